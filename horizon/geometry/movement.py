@@ -1,0 +1,135 @@
+"""The game's movement decisions, over colliders that the caller chooses."""
+
+import math
+from collections.abc import Callable, Iterable
+from typing import Final
+
+from horizon.geometry.aabb import Aabb
+from horizon.geometry.directions import X, Y, Z
+from horizon.geometry.scalars import EPSILON, FLOAT_EPSILON
+from horizon.geometry.shape import VoxelShape
+from horizon.geometry.vec3 import ZERO, Vec3
+from horizon.java.floats import INF, same, to_float
+from horizon.versions import TARGET, at_least
+
+_JUST_BELOW: Final = Vec3(0.0, -FLOAT_EPSILON, 0.0)
+
+
+def collide(axis: int, moving: Aabb, shapes: Iterable[VoxelShape], distance: float) -> float:
+    """`Shapes.collide`: how much of `distance` a box can travel along one axis."""
+    return _collide(axis, moving, _listed(shapes), float(distance))
+
+
+def _listed(shapes: Iterable[VoxelShape]) -> list[VoxelShape]:
+    return shapes if isinstance(shapes, list) else list(shapes)
+
+
+def _collide(axis: int, moving: Aabb, shapes: list[VoxelShape], distance: float) -> float:
+    for shape in shapes:
+        # Checked before each shape, so what the last one leaves is not rounded to zero.
+        if abs(distance) < EPSILON:
+            return 0.0
+        distance = shape.collide(axis, moving, distance)
+    return distance
+
+
+def z_before_x(movement: Vec3) -> bool:
+    """`Direction.axisStepOrder`: after y comes the longer horizontal axis, x on a tie."""
+    return abs(movement.x) < abs(movement.z)
+
+
+def resolve_shape_movement(box: Aabb, movement: Vec3, shapes: Iterable[VoxelShape]) -> Vec3:
+    """`Entity.collideWithShapes`: the movement allowed, one axis at a time, without stepping."""
+    colliders = _listed(shapes)
+    if not colliders:
+        return movement
+    y = _travel(Y, box, ZERO, colliders, movement.y)
+    if z_before_x(movement):
+        z = _travel(Z, box, Vec3(0.0, y, 0.0), colliders, movement.z)
+        x = _travel(X, box, Vec3(0.0, y, z), colliders, movement.x)
+    else:
+        x = _travel(X, box, Vec3(0.0, y, 0.0), colliders, movement.x)
+        z = _travel(Z, box, Vec3(x, y, 0.0), colliders, movement.z)
+    return Vec3(x, y, z)
+
+
+def _travel(axis: int, box: Aabb, done: Vec3, shapes: list[VoxelShape], wanted: float) -> float:
+    return 0.0 if wanted == 0.0 else _collide(axis, box.move(done), shapes, wanted)
+
+
+def candidate_step_heights(
+    box: Aabb, shapes: Iterable[VoxelShape], max_up_step: float, skip: float
+) -> list[float]:
+    """`Entity.collectCandidateStepUpHeights`: the float heights worth trying, lowest first."""
+    limit, skipped = to_float(max_up_step), to_float(skip)
+    heights: list[float] = []
+    for shape in shapes:
+        for boundary in shape.axes[1].values:
+            height = to_float(boundary - box.min_y)
+            if height < 0.0 or height == skipped:
+                continue
+            if height > limit:
+                break
+            _insert(heights, height)
+    return heights
+
+
+def _insert(heights: list[float], height: float) -> None:
+    """Keep a set in `Float.compare` order: -0.0 before 0.0, and NaN last."""
+    for i, other in enumerate(heights):
+        if same(height, other):
+            return
+        if height < other or math.isnan(other) or math.copysign(1.0, height) < 0.0 == height:
+            heights.insert(i, height)
+            return
+    heights.append(height)
+
+
+def entity_collision_bounds(
+    box: Aabb, movement: Vec3, max_up_step: float, *, minecraft: str = TARGET
+) -> Aabb:
+    """Where `Entity.collide` looks for entities. From 26.3 on it looks a step higher too."""
+    bounds = box.expand_towards(movement)
+    if at_least(minecraft, "26.3"):
+        return bounds.expand_towards(Vec3(0.0, to_float(max_up_step), 0.0))
+    return bounds
+
+
+def resolve_step_movement(
+    box: Aabb,
+    movement: Vec3,
+    colliders: Callable[[Aabb], Iterable[VoxelShape]],
+    *,
+    on_ground: bool,
+    max_up_step: float,
+) -> Vec3:
+    """`Entity.collide`: the movement allowed, stepping up where that gets further.
+
+    `colliders` is asked for the shapes in a region, at most twice. The game answers with the
+    entities in `entity_collision_bounds`, then the world border, then the region's blocks.
+    """
+    step = to_float(max_up_step)
+    plain = movement
+    if movement.length_sqr() != 0.0:
+        plain = resolve_shape_movement(box, movement, colliders(box.expand_towards(movement)))
+    landed = movement.y != plain.y and movement.y < 0.0
+    blocked = movement.x != plain.x or movement.z != plain.z
+    if not (step > 0.0 and blocked and (landed or on_ground)):
+        return plain
+
+    grounded = box.move(Vec3(0.0, plain.y, 0.0)) if landed else box
+    reach = grounded.expand_towards(Vec3(movement.x, step, movement.z))
+    shapes = _listed(colliders(reach if landed else reach.expand_towards(_JUST_BELOW)))
+    for height in candidate_step_heights(grounded, shapes, step, plain.y):
+        stepped = resolve_shape_movement(grounded, Vec3(movement.x, height, movement.z), shapes)
+        if stepped.horizontal_distance_sqr() > plain.horizontal_distance_sqr():
+            return stepped - Vec3(0.0, box.min_y - grounded.min_y, 0.0)
+    return plain
+
+
+def block_floor_height(shape: VoxelShape, below: Callable[[], VoxelShape]) -> float:
+    """`BlockGetter.getBlockFloorHeight`. `below` is called only if `shape` is empty."""
+    if not shape.is_empty:
+        return shape.max(Y)
+    top = below().max(Y)
+    return top - 1.0 if top >= 1.0 else -INF

@@ -1,0 +1,402 @@
+"""`VoxelShape`: a grid of filled cells, placed in space by its boundaries.
+
+Building one from outside data is in `layout`; moving a box through many is in `movement`.
+"""
+
+from __future__ import annotations
+
+from typing import Final, final
+
+from mypy_extensions import i64, mypyc_attr
+
+from horizon.geometry.aabb import Aabb
+from horizon.geometry.coords import POINT, Coords, even, restore, span
+from horizon.geometry.directions import DIRECTIONS, Axis, Direction, X, Y, Z, axis_of
+from horizon.geometry.errors import CoordinateError, EmptyShapeError, GridTooLargeError
+from horizon.geometry.grid import Grid, Triple, filled_between, pick
+from horizon.geometry.overlay import (
+    IN_BOTH,
+    IN_FIRST,
+    IN_SECOND,
+    Axes,
+    BooleanOp,
+    Overlay,
+    truth_table,
+)
+from horizon.geometry.positions import ORIGIN, BlockHit, BlockPos
+from horizon.geometry.scalars import EPSILON, clamp
+from horizon.geometry.segment import MISSED, Segment
+from horizon.geometry.vec3 import Vec3
+from horizon.java.floats import INF, maximum, minimum
+from horizon.java.integers import round_long
+
+# The game's three classes of shape. Only a cube finds its cells by arithmetic.
+CUBE: Final = 0
+ARRAY: Final = 1
+SLICE: Final = 2
+
+MAX_OPTIMIZE_WORK: Final = 1 << 28
+"""The most boxes times cells that `optimize` takes on."""
+
+
+@final
+@mypyc_attr(acyclic=True)
+class VoxelShape:
+    """An immutable shape. Make one with `box`, `shape_of` or `from_layout`.
+
+    `==` is identity, as in the game, whose joins take shortcuts when given one object twice.
+    """
+
+    def __init__(self, kind: i64, grid: Grid, axes: Axes) -> None:
+        self.kind: Final = kind
+        self.grid: Final = grid
+        self.axes: Final = axes
+        self._boxes: list[Aabb] | None = None
+        self._faces: list[VoxelShape | None] | None = None
+
+    def __bool__(self) -> bool:
+        return not self.grid.empty
+
+    def __or__(self, other: VoxelShape) -> VoxelShape:
+        return self.join(other, BooleanOp.OR)
+
+    def __and__(self, other: VoxelShape) -> VoxelShape:
+        return self.join(other, BooleanOp.AND)
+
+    def __sub__(self, other: VoxelShape) -> VoxelShape:
+        return self.join(other, BooleanOp.ONLY_FIRST)
+
+    def __xor__(self, other: VoxelShape) -> VoxelShape:
+        return self.join(other, BooleanOp.NOT_SAME)
+
+    def __repr__(self) -> str:
+        boxes = self.box_list()
+        shown = ", ".join([repr(each) for each in boxes[:4]]) or "empty"
+        return f"<VoxelShape {shown}{f' and {len(boxes) - 4} more' if len(boxes) > 4 else ''}>"
+
+    def __reduce__(self) -> str | tuple[object, ...]:
+        if self is EMPTY or self is BLOCK:
+            return "EMPTY" if self is EMPTY else "BLOCK"
+        grid, axes = self.grid, [self.coords_on(axis).describe() for axis in range(3)]
+        return _unpickle, (self.kind, axes, grid.cells, grid.first, grid.last, grid.empty)
+
+    def __copy__(self) -> VoxelShape:
+        return self
+
+    def __deepcopy__(self, _memo: object) -> VoxelShape:
+        return self
+
+    @property
+    def is_empty(self) -> bool:
+        return self.grid.empty
+
+    def coords_on(self, axis: i64) -> Coords:
+        if axis == X:
+            return self.axes[0]
+        return self.axes[1] if axis == Y else self.axes[2]
+
+    def coords(self, axis: Axis) -> list[float]:
+        """`getCoords`: the cell boundaries."""
+        return list(self.coords_on(axis).values)
+
+    def _find(self, coords: Coords, value: float) -> i64:
+        return coords.scale(value) if self.kind == CUBE else coords.search(value)
+
+    def min(self, axis: int) -> float:
+        """The lowest stored extent, or infinity. An empty shape may still have one."""
+        coords, first = self.coords_on(axis), pick(self.grid.first, axis)
+        return INF if first >= coords.cells else coords.values[first]
+
+    def max(self, axis: int) -> float:
+        """The highest stored extent, or minus infinity."""
+        last = pick(self.grid.last, axis)
+        return -INF if last <= 0 else self.coords_on(axis).values[last]
+
+    def bounds(self) -> Aabb:
+        if self.grid.empty:
+            raise EmptyShapeError("an empty shape has no bounds; test `is_empty` first")
+        return Aabb(self.min(X), self.min(Y), self.min(Z), self.max(X), self.max(Y), self.max(Z))
+
+    def column(self, axis: Axis, b: float, c: float) -> tuple[float, float]:
+        """`min(axis, b, c)` and `max(axis, b, c)`: the extent along one line.
+
+        `b` and `c` are on the next two axes in the cycle x, y, z. A miss is (inf, -inf).
+        """
+        a: i64 = axis
+        along, across, over = self.coords_on(a), (a + 1) % 3, (a + 2) % 3
+        i, j = self._find(self.coords_on(across), b), self._find(self.coords_on(over), c)
+        low, high = INF, -INF
+        grid = self.grid
+        if 0 <= i < pick(grid.size, across) and 0 <= j < pick(grid.size, over):
+            start, stride = i * grid.stride(across) + j * grid.stride(over), grid.stride(a)
+            filled = [k for k in range(along.cells) if grid.cells[start + k * stride] != 0]
+            if filled:
+                low, high = along.values[filled[0]], along.values[filled[-1] + 1]
+        return low, high
+
+    def _corners(self, at: i64) -> tuple[float, float, float, float, float, float]:
+        """The greedy box that starts at that index, before `Aabb` orders it."""
+        index = self.grid.boxes()
+        xs, ys, zs = self.axes[0].values, self.axes[1].values, self.axes[2].values
+        x0, y0, z0 = xs[index[at]], ys[index[at + 1]], zs[index[at + 2]]
+        return x0, y0, z0, xs[index[at + 3]], ys[index[at + 4]], zs[index[at + 5]]
+
+    def box_list(self) -> list[Aabb]:
+        """The cached greedy boxes themselves, which the caller must not change."""
+        boxes = self._boxes
+        if boxes is None:
+            boxes = []
+            for at in range(0, len(self.grid.boxes()), 6):
+                x0, y0, z0, x1, y1, z1 = self._corners(at)
+                boxes.append(Aabb(x0, y0, z0, x1, y1, z1))
+            self._boxes = boxes
+        return boxes
+
+    def boxes(self) -> list[Aabb]:
+        """`toAabbs`: the greedy boxes, in the game's order."""
+        return self.box_list().copy()
+
+    def move(self, by: Vec3) -> VoxelShape:
+        """A new shape that searches for its cells, even if `by` is zero."""
+        if self.grid.empty:
+            return EMPTY
+        x, y, z = self.axes
+        return VoxelShape(ARRAY, self.grid, (x.shifted(by.x), y.shifted(by.y), z.shifted(by.z)))
+
+    def join(self, other: VoxelShape, op: BooleanOp) -> VoxelShape:
+        """`Shapes.join`. The operators `|`, `&`, `-` and `^` are its common cases."""
+        return self.join_unoptimized(other, op).optimize()
+
+    def join_unoptimized(self, other: VoxelShape, op: BooleanOp) -> VoxelShape:
+        """`Shapes.joinUnoptimized`: keeps every merged boundary, and may return an operand."""
+        table = truth_table(op)
+        if self is other:
+            return self if table & IN_BOTH else EMPTY
+        if self.grid.empty:
+            return other if table & IN_SECOND else EMPTY
+        if other.grid.empty:
+            return self if table & IN_FIRST else EMPTY
+        overlay = Overlay(self.grid, self.axes, other.grid, other.axes, table)
+        x, y, z = overlay.x, overlay.y, overlay.z
+        kind = CUBE if x.divided and y.divided and z.divided else ARRAY
+        return VoxelShape(kind, overlay.grid(), (x.coords, y.coords, z.coords))
+
+    def join_is_not_empty(self, other: VoxelShape, op: BooleanOp) -> bool:
+        """`Shapes.joinIsNotEmpty`, whose shortcuts can disagree with the join itself."""
+        table = truth_table(op)
+        if self.grid.empty or other.grid.empty:
+            if not self.grid.empty:
+                return table & IN_FIRST != 0
+            return not other.grid.empty and table & IN_SECOND != 0
+        if self is other:
+            return table & IN_BOTH != 0
+        for axis in range(3):
+            if (
+                self.max(axis) < other.min(axis) - EPSILON
+                or other.max(axis) < self.min(axis) - EPSILON
+            ):
+                return table & (IN_FIRST | IN_SECOND) != 0
+        return Overlay(self.grid, self.axes, other.grid, other.axes, table).fills_any()
+
+    def optimize(self) -> VoxelShape:
+        """`optimize`: the union of the greedy boxes, each quantised afresh."""
+        end = len(self.grid.boxes())
+        if end // 6 * len(self.grid.cells) > MAX_OPTIMIZE_WORK:
+            raise GridTooLargeError(
+                f"{end // 6:,} boxes in {len(self.grid.cells):,} cells are too many to optimise "
+                f"(their product may be {MAX_OPTIMIZE_WORK:,}); use join_unoptimized"
+            )
+        union = EMPTY
+        for at in range(0, end, 6):
+            x0, y0, z0, x1, y1, z1 = self._corners(at)
+            union = union.join_unoptimized(box(x0, y0, z0, x1, y1, z1), BooleanOp.OR)
+        return union
+
+    def face(self, direction: Direction) -> VoxelShape:
+        """`getFaceShape`: the layer at that side of the unit cube, stretched through it.
+
+        Asking twice gives the same object.
+        """
+        side: i64 = direction
+        axis = axis_of(side)
+        if self.grid.empty or self.coords_on(axis).is_unit():
+            return self
+        faces = self._faces
+        if faces is None:
+            faces = self._faces = [None, None, None, None, None, None]
+        face = faces[side]
+        if face is None:
+            index = self._find(self.coords_on(axis), 0.9999999 if side & 1 else EPSILON)
+            face = self.layer(axis, index)
+            if face.grid.empty:
+                face = EMPTY
+            elif face.axes[0].is_unit() and face.axes[1].is_unit() and face.axes[2].is_unit():
+                face = BLOCK
+            faces[side] = face
+        return face
+
+    def layer(self, axis: i64, index: i64) -> VoxelShape:
+        """`SliceShape`."""
+        x, y, z = self.axes
+        unit = even(1)
+        axes = (unit if axis == X else x, unit if axis == Y else y, unit if axis == Z else z)
+        return VoxelShape(SLICE, self.grid.layer(axis, index), axes)
+
+    def collide(self, axis: int, moving: Aabb, distance: float) -> float:
+        """`VoxelShape.collide`: how much of `distance` the box can travel along the axis."""
+        if self.grid.empty:
+            return float(distance)
+        if abs(distance) < EPSILON:
+            return 0.0
+        a: i64 = axis
+        b0, b1 = self._covered(moving, (a + 1) % 3)
+        c0, c1 = self._covered(moving, (a + 2) % 3)
+        if b0 >= b1 or c0 >= c1:
+            return float(distance)
+        along = self.coords_on(a)
+        if distance > 0.0:
+            front = moving.max(a)
+            for k in range(self._find(along, front - EPSILON) + 1, along.cells):
+                if self._blocks(a, k, b0, b1, c0, c1):
+                    gap = along.values[k] - front
+                    return float(minimum(distance, gap) if gap >= -EPSILON else distance)
+        elif distance < 0.0:
+            front = moving.min(a)
+            for k in range(self._find(along, front + EPSILON) - 1, -1, -1):
+                if self._blocks(a, k, b0, b1, c0, c1):
+                    gap = along.values[k + 1] - front
+                    return float(maximum(distance, gap) if gap <= EPSILON else distance)
+        return float(distance)
+
+    def _covered(self, moving: Aabb, axis: i64) -> tuple[i64, i64]:
+        """The range of cells that a box overlaps by more than the margin."""
+        coords = self.coords_on(axis)
+        first = self._find(coords, moving.min(axis) + EPSILON)
+        last = self._find(coords, moving.max(axis) - EPSILON)
+        return (first if first > 0 else 0), (last + 1 if last < coords.cells else coords.cells)
+
+    def _blocks(self, a: i64, k: i64, b0: i64, b1: i64, c0: i64, c1: i64) -> bool:
+        """Whether layer `k` of axis `a` has a filled cell in those ranges of the next two axes."""
+        grid = self.grid
+        start = k * grid.stride(a)
+        b_stride, c_stride = grid.stride((a + 1) % 3), grid.stride((a + 2) % 3)
+        for b in range(b0, b1):
+            for c in range(c0, c1):
+                if grid.cells[start + b * b_stride + c * c_stride] != 0:
+                    return True
+        return False
+
+    def clip(self, start: Vec3, end: Vec3, pos: BlockPos = ORIGIN) -> BlockHit | None:
+        """`VoxelShape.clip`: the first hit of a segment on this shape, placed at `pos`.
+
+        If the point a thousandth of the way along is inside, that point is the hit.
+        """
+        travel = end - start
+        if self.grid.empty or travel.length_sqr() < EPSILON:
+            return None
+        x, y, z = float(pos.x), float(pos.y), float(pos.z)
+        probe = start + travel * 0.001
+        if self.grid.is_filled(
+            self._find(self.axes[0], probe.x - x),
+            self._find(self.axes[1], probe.y - y),
+            self._find(self.axes[2], probe.z - z),
+        ):
+            heading: i64 = travel.nearest_direction()
+            return BlockHit(probe, DIRECTIONS[heading ^ 1], pos, True)
+        segment = Segment(start, end)
+        for b in self.box_list():
+            segment.meet(
+                b.min_x + x, b.min_y + y, b.min_z + z, b.max_x + x, b.max_y + y, b.max_z + z
+            )
+        if segment.face == MISSED:
+            return None
+        return BlockHit(segment.point(), DIRECTIONS[segment.face], pos, False)
+
+    def closest_point_to(self, point: Vec3) -> Vec3 | None:
+        """`closestPointTo`: None for an empty shape; of equally near boxes, the first."""
+        if self.grid.empty:
+            return None
+        closest: Vec3 | None = None
+        for at in range(0, len(self.grid.boxes()), 6):
+            x0, y0, z0, x1, y1, z1 = self._corners(at)
+            near = Vec3(clamp(point.x, x0, x1), clamp(point.y, y0, y1), clamp(point.z, z0, z1))
+            if closest is None or point.distance_to_sqr(near) < point.distance_to_sqr(closest):
+                closest = near
+        if closest is None:
+            raise EmptyShapeError("this face has an extent but no filled cell, so no closest point")
+        return closest
+
+
+_ONE_CELL: Final = Grid((1, 1, 1), b"\x01", (0, 0, 0), (1, 1, 1), False)
+
+EMPTY: Final = VoxelShape(
+    ARRAY, Grid((0, 0, 0), b"", (0, 0, 0), (0, 0, 0), True), (POINT, POINT, POINT)
+)
+"""`Shapes.empty()`."""
+
+BLOCK: Final = VoxelShape(CUBE, _ONE_CELL, (even(1), even(1), even(1)))
+"""`Shapes.block()`."""
+
+
+def box(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:
+    """`Shapes.box`: as `create`, but a minimum above its maximum is an error."""
+    if x0 > x1 or y0 > y1 or z0 > z1:
+        raise CoordinateError(
+            f"the corner {(x0, y0, z0)} is above {(x1, y1, z1)} on some axis; give minima first"
+        )
+    return create(x0, y0, z0, x1, y1, z1)
+
+
+def shape_of(bounds: Aabb) -> VoxelShape:
+    """`Shapes.create(AABB)`."""
+    return create(
+        bounds.min_x, bounds.min_y, bounds.min_z, bounds.max_x, bounds.max_y, bounds.max_z
+    )
+
+
+def create(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:
+    """`Shapes.create`: empty if thinner than 1e-7, and snapped if all of it lies on eighths."""
+    if x1 - x0 < EPSILON or y1 - y0 < EPSILON or z1 - z0 < EPSILON:
+        return EMPTY
+    nx, ny, nz = _divisions(x0, x1), _divisions(y0, y1), _divisions(z0, z1)
+    if nx == 0 or ny == 0 or nz == 0:
+        return VoxelShape(ARRAY, _ONE_CELL, (span(x0, x1), span(y0, y1), span(z0, z1)))
+    if nx * ny * nz == 1:
+        return BLOCK
+    size = (nx, ny, nz)
+    grid = filled_between(size, _snap(x0, y0, z0, size), _snap(x1, y1, z1, size))
+    return VoxelShape(CUBE, grid, (even(nx), even(ny), even(nz)))
+
+
+def _divisions(low: float, high: float) -> i64:
+    """`Shapes.findBits`: the first of 1, 2, 4 and 8 divisions that both ends lie on, else 0."""
+    if low < -EPSILON or high > 1.0000001:
+        return 0
+    cells: i64 = 1
+    while cells <= 8:
+        if _on_boundary(low, float(cells)) and _on_boundary(high, float(cells)):
+            return cells
+        cells *= 2
+    return 0
+
+
+def _on_boundary(value: float, cells: float) -> bool:
+    scaled = value * cells
+    return abs(scaled - float(round_long(scaled))) < EPSILON * cells
+
+
+def _snap(x: float, y: float, z: float, size: Triple) -> Triple:
+    nx, ny, nz = size
+    return round_long(x * float(nx)), round_long(y * float(ny)), round_long(z * float(nz))
+
+
+def _unpickle(
+    kind: int,
+    axes: list[int | tuple[float, ...]],
+    cells: bytes,
+    first: Triple,
+    last: Triple,
+    empty: bool,
+) -> VoxelShape:
+    x, y, z = restore(axes[0]), restore(axes[1]), restore(axes[2])
+    return VoxelShape(kind, Grid((x.cells, y.cells, z.cells), cells, first, last, empty), (x, y, z))
