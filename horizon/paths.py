@@ -12,12 +12,12 @@ ORACLE = DATA / "oracle"
 
 def corpora() -> Path:
     """The sample registries, recordings and regression fixtures."""
-    return _from_environment("HORIZON_CORPORA") or DATA / "corpora"
+    return from_environment("HORIZON_CORPORA") or DATA / "corpora"
 
 
 def home() -> Path:
     """The folder for exports, compiled adapters, checkpoints and fresh reports."""
-    return _from_environment("HORIZON_HOME") or project() / ".local"
+    return from_environment("HORIZON_HOME") or project() / ".local"
 
 
 def project() -> Path:
@@ -29,9 +29,9 @@ def cache() -> Path:
     """The folder for the JDK and the game's JARs, which checkouts share."""
     from platformdirs import user_cache_path  # noqa: PLC0415 - the library never needs it
 
-    return _from_environment("HORIZON_CACHE") or user_cache_path("horizon-parity", appauthor=False)
+    return from_environment("HORIZON_CACHE") or user_cache_path("horizon-parity", appauthor=False)
 
 
-def _from_environment(name: str) -> Path | None:
+def from_environment(name: str) -> Path | None:
     value = os.environ.get(name)
     return Path(value).expanduser().absolute() if value else None

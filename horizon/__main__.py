@@ -1,0 +1,3 @@
+from horizon.cli import main
+
+main()

@@ -1,0 +1,53 @@
+"""The `horizon` command: thin commands over the Python API, and the only code that prints.
+
+Commands import the harness when they run, so that `--help` stays quick.
+"""
+
+import signal
+import sys
+
+import typer
+
+from horizon.cli import comparing, setting_up
+from horizon.cli.terminal import fail
+from horizon.errors import HorizonError
+
+app = typer.Typer(
+    help="Compare Horizon with Minecraft Java, bit for bit.",
+    epilog="Exit status: 0 match, 1 mismatch or failed check, 2 bad usage or input, "
+    "3 something needed is missing or broke, 130 interrupted.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+for command in (
+    comparing.parity,
+    setting_up.prepare,
+    setting_up.doctor,
+    comparing.suites,
+    comparing.record,
+):
+    app.command()(command)
+
+
+class _Interrupted(BaseException):
+    """Unlike KeyboardInterrupt, Typer lets it through."""
+
+
+def _interrupt(_signal: int, _frame: object) -> None:
+    raise _Interrupted
+
+
+def main() -> None:
+    signal.signal(signal.SIGINT, _interrupt)
+    signal.signal(signal.SIGTERM, _interrupt)
+    try:
+        app()
+    except _Interrupted:
+        sys.exit(fail(KeyboardInterrupt("interrupted; a parity run goes on with --resume")))
+    except (HorizonError, OSError) as error:
+        sys.exit(fail(error))
+    except Exception as error:  # exit status 1 must mean a mismatch, never a crash
+        sys.excepthook(type(error), error, error.__traceback__)
+        sys.exit(fail(RuntimeError("this is a bug in Horizon; please report the trace above")))

@@ -1,0 +1,78 @@
+"""The commands that run suites."""
+
+from typing import Annotated
+
+from typer import Exit, Option
+
+from horizon.cli.options import (
+    Jars,
+    Jobs,
+    Json,
+    Libs,
+    Minecraft,
+    OracleMode,
+    Suites,
+    open_session,
+)
+from horizon.cli.terminal import emit, show
+
+
+def parity(
+    names: Suites = None,
+    oracle: OracleMode = "auto",
+    minecraft: Minecraft = None,
+    jar: Jars = None,
+    libs: Libs = None,
+    quick: Annotated[bool, Option("--quick", help="Only a small spread of batches.")] = False,
+    resume: Annotated[bool, Option("--resume", help="Reuse the batches that finished.")] = False,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Compare the library with the game, and write a report for each suite that matches."""
+    from horizon.cli import progress, results
+    from horizon.parity import runner
+    from horizon.parity.suites import select
+
+    chosen = select(names or [])
+    with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
+        outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar))
+    raise Exit(results.conclude(outcomes, as_json=as_json))
+
+
+def record(
+    names: Suites = None,
+    oracle: OracleMode = "auto",
+    minecraft: Minecraft = None,
+    jar: Jars = None,
+    libs: Libs = None,
+    jobs: Jobs = None,
+    as_json: Json = False,
+) -> None:
+    """Keep a live game's answers, for runs that have no JAR."""
+    from horizon.cli import progress, results
+    from horizon.parity import runner
+    from horizon.parity.suites import select
+
+    chosen = select(names or [])
+    with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
+        outcomes = runner.record(session, chosen, runner.Options(jobs=jobs, progress=bar))
+    raise Exit(results.conclude(outcomes, as_json=as_json))
+
+
+def suites(names: Suites = None, as_json: Json = False) -> None:
+    """List the suites; with names, their operations too."""
+    from horizon.parity.arguments import signature
+    from horizon.parity.suites import select
+
+    listing = []
+    for suite in select(names or []):
+        show(f"{suite.name}: {suite.scope.shows}")
+        operations = [
+            {"name": each.name, "arguments": signature(each.arguments), "vanilla": each.vanilla}
+            for each in suite.operations
+        ]
+        for each in operations if names else []:
+            show(f"  {each['name']}({each['arguments']})\n      {each['vanilla']}")
+        listing.append({"name": suite.name, "scope": suite.scope, "operations": operations})
+    if as_json:
+        emit({"schema": 1, "suites": listing})

@@ -1,0 +1,1 @@
+"""The differential harness. Start at `horizon.parity.runner`."""

@@ -1,0 +1,122 @@
+"""Puts one batch to the library and to every side, and compares the bytes. It runs in a worker."""
+
+import lzma
+from dataclasses import dataclass
+
+import msgspec
+
+from horizon.parity import suites
+from horizon.parity.errors import UnavailableError
+from horizon.parity.files import sha256
+from horizon.parity.fixture import Fixture
+from horizon.parity.host import Host, registry_at
+from horizon.parity.jvm.stage import Stage
+from horizon.parity.mismatch import Finding, Mismatch, grouped
+from horizon.parity.recording import RecordedBatch, stale
+from horizon.parity.stream import batch as stream
+from horizon.parity.stream.lines import END
+from horizon.parity.stream.reader import Reader
+from horizon.parity.suite import Batch
+
+
+@dataclass(frozen=True)
+class Task:
+    stage: Stage
+    batch: Batch
+    recorded: RecordedBatch | None = None
+    keep: bool = False
+    """Return the first side's own lines, for a recording."""
+
+
+class BatchResult(msgspec.Struct, frozen=True, omit_defaults=True):
+    batch: Batch
+    inputs_sha256: str
+    output_sha256: str
+    references_sha256: list[str]
+    lines: int
+    outcomes: dict[str, int] = {}
+    mismatches: list[Mismatch] = []
+    kept: bytes | None = None
+
+
+def compare(host: Host, task: Task) -> BatchResult:
+    stage, batch = task.stage, task.batch
+    suite = suites.load(stage.suite)
+    draw = host.corpus(stage, batch.operation).draw
+    inputs = stream.generate(draw, suite.seed(batch.operation), batch.start, batch.count)
+    sides = host.adapted_sides(stage)
+    for side in sides:
+        side.submit(f"{stage.suite}/{batch.operation}", inputs)
+
+    reader = Reader(inputs, stage.minecraft, registry_at(stage.registry))
+    lines = stream.answer(suite.operation(batch.operation).answer, reader, suite.error_kinds)
+    ours = lines.text.getvalue()
+    inputs_sha256, output_sha256 = sha256(inputs), sha256(ours)
+
+    theirs: dict[str, memoryview | bytes] = {}
+    digests: list[str] = []
+    mismatches: list[Mismatch] = []
+    for side in sides:
+        theirs[side.spec.name], digest = side.collect()
+        digests.append(digest)
+    if recorded := task.recorded:
+        if recorded.inputs_sha256 != inputs_sha256:
+            raise stale(stage.suite, f"the fixtures of {batch.operation} have changed")
+        digests.append(recorded.answers_sha256)
+        if (text := recorded.text(stage.suite)) is not None:
+            theirs["recording"] = text
+        elif recorded.answers_sha256 != output_sha256:
+            span = f"{stage.suite}/{batch.operation}/{batch.start}..{batch.start + batch.count - 1}"
+            mismatches = [Mismatch(Finding.DIGEST, batch.operation, "", 1, span, batch.start)]
+    if not digests:
+        raise UnavailableError("there is no oracle to compare with")
+    # `startswith` takes a buffer as it is, and is thirty times faster than `==` on one.
+    if not all(len(text) == len(ours) and ours.startswith(text) for text in theirs.values()):
+        mismatches = _locate(task, inputs, ours, theirs)
+
+    kept = lzma.compress(next(iter(theirs.values()))) if task.keep else None
+    return BatchResult(
+        batch, inputs_sha256, output_sha256, digests, lines.count, lines.outcomes, mismatches, kept
+    )
+
+
+def answers_of(text: bytes | memoryview) -> list[str]:
+    """The lines of each fixture."""
+    return bytes(text).decode(errors="replace").split(END.decode())[:-1]
+
+
+def judge(fixture: Fixture, ours: str, theirs: dict[str, str], count: int = 1) -> Mismatch | None:
+    if (finding := _finding(ours, theirs)) is None:
+        return None
+    cause = fixture.suite.cause(fixture.values)
+    identity = (fixture.id, fixture.index, fixture.text, fixture.packed)
+    return Mismatch(finding, fixture.operation.name, cause, count, *identity, ours, theirs)
+
+
+def _finding(ours: str, theirs: dict[str, str]) -> Finding | None:
+    distinct = set(theirs.values())
+    if len(distinct) > 1:
+        return Finding.SIDES
+    return None if ours in distinct else Finding.LIBRARY
+
+
+def _locate(
+    task: Task, inputs: bytes, ours: bytes, theirs: dict[str, memoryview | bytes]
+) -> list[Mismatch]:
+    suite = suites.load(task.stage.suite)
+    operation, registry = suite.operation(task.batch.operation), registry_at(task.stage.registry)
+    columns = zip(stream.split(inputs), *map(answers_of, [ours, *theirs.values()]), strict=True)
+    groups: dict[tuple[Finding, str], list[tuple[Fixture, str, dict[str, str]]]] = {}
+    for index, (packed, mine, *others) in enumerate(columns, task.batch.start):
+        answers = dict(zip(theirs, others, strict=True))
+        if finding := _finding(mine, answers):
+            fixture = Fixture(suite, operation, packed, registry, index)
+            key = (finding, suite.cause(fixture.values))
+            groups.setdefault(key, []).append((fixture, mine, answers))
+    simplest = (
+        judge(*min(cases, key=lambda case: len(case[0].packed)), count=len(cases))
+        for cases in groups.values()
+    )
+    if not groups:
+        raise UnavailableError(f"the answers to {task.batch} differ outside any fixture's lines")
+    return grouped(filter(None, simplest))

@@ -1,0 +1,37 @@
+"""Why a run can stop, and the exit status of each reason."""
+
+from horizon.errors import HorizonError
+
+MATCH = 0
+MISMATCH = 1
+BAD_INPUT = 2
+UNAVAILABLE = 3
+INTERRUPTED = 130
+
+
+class UsageError(HorizonError):
+    """The request, or a file that the user gave, is wrong."""
+
+
+class UnavailableError(HorizonError):
+    """Something that the run needs is missing or broke."""
+
+
+class StaleRecordingError(UnavailableError):
+    """A recording holds the answers to other fixtures than today's."""
+
+
+class WorkerError(UnavailableError):
+    """A worker process died or stopped answering."""
+
+
+class OutOfScopeError(HorizonError):
+    """The library refuses this fixture on purpose, so the game must not be asked."""
+
+
+def exit_status(error: BaseException) -> int:
+    if isinstance(error, KeyboardInterrupt):
+        return INTERRUPTED
+    if isinstance(error, HorizonError) and not isinstance(error, UnavailableError):
+        return BAD_INPUT
+    return UNAVAILABLE

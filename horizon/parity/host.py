@@ -1,0 +1,53 @@
+"""What a worker keeps between calls: booted games, a registry, and corpora."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from horizon.parity import sources, suites
+from horizon.parity.jvm.stage import Jvm, SideSpec, Stage
+from horizon.parity.suite import Corpus
+
+if TYPE_CHECKING:
+    from horizon.parity.jvm.bridge import Side
+
+
+class Host:
+    def __init__(self) -> None:
+        self._sides: dict[SideSpec, Side] = {}
+        self._corpora: dict[tuple[str, str, Path | None], Corpus] = {}
+
+    def sides(self, jvm: Jvm, specs: Sequence[SideSpec]) -> list["Side"]:
+        from horizon.parity.jvm import bridge  # noqa: PLC0415 - a recorded run loads no JPype
+
+        if missing := [spec for spec in specs if spec not in self._sides]:
+            bridge.start(jvm)
+            fresh = [bridge.Side(spec) for spec in missing]
+            bridge.boot(fresh)
+            self._sides.update(zip(missing, fresh, strict=True))
+        return [self._sides[spec] for spec in specs]
+
+    def adapted_sides(self, stage: Stage) -> list["Side"]:
+        """The stage's sides, each with the suite's adapter installed."""
+        sides = self.sides(stage.jvm, stage.sides) if stage.jvm else []
+        adapter = f"{sources.adapter_package(stage.suite)}.SuiteAdapter"
+        for side, classes in zip(sides, stage.adapters, strict=True):
+            side.install(stage.suite, classes, adapter)
+        return sides
+
+    def corpus(self, stage: Stage, operation: str) -> Corpus:
+        key = (stage.suite, operation, stage.registry)
+        if key not in self._corpora:
+            declared = suites.load(stage.suite).operation(operation)
+            self._corpora[key] = declared.corpus(registry_at(stage.registry))
+        return self._corpora[key]
+
+
+def registry_at(path: Path | None) -> object:
+    return None
+
+
+def warm(host: Host, stage: Stage) -> None:
+    """Do the slow first steps, which have a time-out of their own."""
+    host.adapted_sides(stage)
+    registry_at(stage.registry)

@@ -1,0 +1,1 @@
+"""Finding a JDK, compiling the adapters, and hosting the game through JPype."""

@@ -1,0 +1,157 @@
+"""Runs suites: `run` compares them with an oracle, and `record` keeps what a live one said.
+
+with Session(oracles.choose()) as session:
+    outcomes = run(session, suites.select(["geometry"]))
+"""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+
+from horizon import paths
+from horizon.errors import HorizonError
+from horizon.parity import checkpoint, recording, report
+from horizon.parity.compare import BatchResult, compare
+from horizon.parity.errors import MATCH, UnavailableError, UsageError, exit_status
+from horizon.parity.files import locked, sha256
+from horizon.parity.host import Host, warm
+from horizon.parity.job import Job, Outcome, prepare
+from horizon.parity.recording import Provenance, RecordedBatch
+from horizon.parity.session import Session
+from horizon.parity.stream.batch import generate
+from horizon.parity.suite import Batch, Suite
+
+MAX_JOBS = 256
+
+
+@dataclass(frozen=True)
+class Options:
+    quick: bool = False
+    resume: bool = False
+    jobs: int | None = None
+    progress: Callable[[str, int, int], None] = lambda _suite, _done, _total: None
+    """Told a suite's name, the fixtures done and their total."""
+
+    def __post_init__(self) -> None:
+        if self.jobs is not None and not 1 <= self.jobs <= MAX_JOBS:
+            raise UsageError(f"--jobs is {self.jobs}; give a number from 1 to {MAX_JOBS}")
+
+
+def run(session: Session, suites: Sequence[Suite], options: Options | None = None) -> list[Outcome]:
+    """One outcome for each suite. A suite that fails does not stop the others."""
+    chosen = options or Options()
+    with locked(paths.home() / "parity", wait=False):
+        for suite in suites:
+            (report.folder(suite.name) / report.FILE_NAME).unlink(missing_ok=True)
+        return [_guarded(_run, session, suite, chosen) for suite in suites]
+
+
+def record(
+    session: Session, suites: Sequence[Suite], options: Options | None = None
+) -> list[Outcome]:
+    """Like `run`, over the sample registry; what matched goes into the corpora, not a report."""
+    if not session.oracle.builds:
+        raise UnavailableError("recording needs a live game; run `horizon prepare`, or give --jar")
+    recordable = [suite for suite in suites if suite.needs_game]
+    if not recordable:
+        raise UsageError("the java suite always runs live, so it has no recording; name another")
+    with locked(paths.home() / "parity", wait=False):
+        return [_guarded(_record, session, suite, options or Options()) for suite in recordable]
+
+
+def worst_status(outcomes: Sequence[Outcome]) -> int:
+    """A mismatch comes first, since it is a finding whatever else went wrong."""
+    return min((each.status for each in outcomes if each.status != MATCH), default=MATCH)
+
+
+def _guarded(
+    action: Callable[[Session, Suite, Options], Outcome],
+    session: Session,
+    suite: Suite,
+    options: Options,
+) -> Outcome:
+    began = time.monotonic()
+    try:
+        outcome = action(session, suite, options)
+    except (HorizonError, OSError) as error:
+        outcome = Outcome(suite=suite.name, status=exit_status(error), problems=[str(error)])
+    outcome.seconds = round(time.monotonic() - began, 3)
+    return outcome
+
+
+def _run(session: Session, suite: Suite, options: Options) -> Outcome:
+    job = prepare(session, suite, quick=options.quick)
+    path = report.folder(suite.name) / "checkpoint"
+    conditions = job.conditions() | session.artifacts(suite)
+    results = _resumable(job, checkpoint.read(path, conditions)) if options.resume else []
+    resumed = sum(result.batch.count for result in results)
+    with checkpoint.journal(path, conditions, results) as append:
+        done = {result.batch for result in results}
+        for result in _compared(session, job, job.plan, done, options):
+            results.append(result)
+            if not result.mismatches:
+                append(result)
+    outcome = job.conclude(results)
+    outcome.resumed_fixtures = resumed
+    job.publish(outcome)
+    return outcome
+
+
+def _resumable(job: Job, results: list[BatchResult]) -> list[BatchResult]:
+    """Generators are hashed as sources; regenerating the quick batches checks what they make."""
+    host, planned = Host(), set(job.plan)
+    kept = {result.batch: result for result in results if result.batch in planned}
+    for batch, result in kept.items():
+        if batch.quick:
+            draw, seed = (
+                host.corpus(job.stage, batch.operation).draw,
+                job.suite.seed(batch.operation),
+            )
+            if sha256(generate(draw, seed, batch.start, batch.count)) != result.inputs_sha256:
+                raise checkpoint.refusal([f"the fixtures of {batch.operation}"])
+    return list(kept.values())
+
+
+def _compared(
+    session: Session,
+    job: Job,
+    batches: list[Batch],
+    done: set[Batch],
+    options: Options,
+    *,
+    keep: bool = False,
+) -> Iterator[BatchResult]:
+    tasks = [job.task(batch, keep=keep) for batch in batches if batch not in done]
+    if not tasks:
+        return
+    total, finished = sum(batch.count for batch in batches), sum(batch.count for batch in done)
+    jobs = min(options.jobs or session.default_jobs(job.suite), len(tasks))
+    session.pool.each(warm, job.stage, jobs, session.boot_limit)
+    options.progress(job.suite.name, finished, total)
+    for result in session.pool.map(compare, tasks, jobs, session.batch_limit):
+        yield result
+        finished += result.batch.count
+        options.progress(job.suite.name, finished, total)
+
+
+def _record(session: Session, suite: Suite, options: Options) -> Outcome:
+    job = prepare(session, suite, sample=True)
+    results = list(_compared(session, job, job.plan, set(), options, keep=True))
+    outcome = job.conclude(results)
+    if (shown := outcome.report) and shown.minecraft and shown.data_version:
+        batches: dict[str, list[RecordedBatch]] = {}
+        for result in sorted(results, key=lambda each: each.batch.start):
+            batch, answers = result.batch, result.references_sha256[0]
+            batches.setdefault(batch.operation, []).append(
+                RecordedBatch(batch.start, batch.count, result.inputs_sha256, answers, result.kept)
+            )
+        provenance = Provenance(
+            shown.evidence,
+            shown.minecraft,
+            shown.data_version,
+            session.jdk.version,
+            job.sides,
+            shown.registry_sha256,
+        )
+        outcome.written = str(recording.save(suite.name, provenance, batches))
+    return outcome

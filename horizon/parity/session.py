@@ -1,0 +1,120 @@
+"""An oracle with the JDK, compiled adapters and workers that it takes to ask it something."""
+
+import math
+import os
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from functools import cached_property
+from types import TracebackType
+from typing import Self
+
+from horizon.parity import sources
+from horizon.parity.errors import UsageError
+from horizon.parity.jvm import jdk, symbols
+from horizon.parity.jvm.javac import Classes, compile_package
+from horizon.parity.jvm.stage import Game, Jvm, SideSpec, Stage
+from horizon.parity.oracles import Build, Oracle
+from horizon.parity.pool import Limit, Pool
+from horizon.parity.suite import Suite
+
+
+def limit(variable: str, default: float) -> Limit:
+    given = os.environ.get(variable) or str(default)
+    try:
+        seconds = float(given)
+    except ValueError:
+        seconds = math.nan
+    if not 0 < seconds <= 1e6:
+        raise UsageError(f"{variable} is {given!r}; give a number of seconds, such as {default:g}")
+    return Limit(variable, seconds)
+
+
+def _heap() -> str:
+    heap = os.environ.get("HORIZON_HEAP") or "1500m"
+    if not re.fullmatch(r"\d+[mgMG]", heap):
+        raise UsageError(f"HORIZON_HEAP is {heap!r}; give a size such as 1500m or 4g")
+    return heap
+
+
+@dataclass
+class Session:
+    """Use it in a `with` block. Nothing starts until it is needed; everything ends with it."""
+
+    oracle: Oracle
+    say: Callable[[str], None] = lambda _message: None
+    """Told of each slow step."""
+    pool: Pool = field(default_factory=Pool)
+    boot_limit: Limit = field(default_factory=lambda: limit("HORIZON_BOOT_TIMEOUT", 300))
+    batch_limit: Limit = field(default_factory=lambda: limit("HORIZON_BATCH_TIMEOUT", 120))
+    heap: str = field(default_factory=_heap)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(
+        self,
+        kind: type[BaseException] | None,
+        error: BaseException | None,
+        trace: TracebackType | None,
+    ) -> None:
+        self.pool.close()
+
+    @cached_property
+    def jdk(self) -> jdk.Jdk:
+        if found := jdk.find():
+            return found
+        self.say(f"No JDK {jdk.MINIMUM} in JAVA_HOME or PATH; installing one into the cache")
+        return jdk.install()
+
+    @property
+    def jvm(self) -> Jvm:
+        return Jvm(self.jdk.library, self.heap)
+
+    def compiled(self, package: str, build: Build | None = None) -> Classes:
+        return compile_package(self.jdk, package, build)
+
+    def side(self, build: Build | None, *, boot: bool = True) -> SideSpec:
+        """A game build, or with None the bare JDK."""
+        bridge = self.compiled(sources.BRIDGE).folder
+        if build is None:
+            return SideSpec("jdk", (bridge,))
+        game = None
+        if boot:
+            table = symbols.by_name(self.oracle.minecraft)
+            game = Game(build.jar, self.compiled(sources.BOOT, build).folder, table)
+        return SideSpec(build.side, (bridge, *build.class_path), game)
+
+    def builds(self, suite: Suite) -> tuple[Build | None, ...]:
+        """The live sides that answer a suite: none at all for a recorded one."""
+        return self.oracle.builds if suite.needs_game else (None,)
+
+    def artifacts(self, suite: Suite) -> dict[str, str]:
+        """The digest of every compiled Java package that a suite runs."""
+        digests = {}
+        for build in self.builds(suite):
+            digests["the compiled bridge"] = self.compiled(sources.BRIDGE).sha256
+            for package in [
+                sources.adapter_package(suite.name),
+                *([sources.BOOT] if build else []),
+            ]:
+                name = f"the compiled {package} for {build.side if build else 'the JDK'}"
+                digests[name] = self.compiled(package, build).sha256
+        return digests
+
+    def stage(self, suite: Suite, *, sample: bool = False) -> Stage:
+        builds, package = self.builds(suite), sources.adapter_package(suite.name)
+        return Stage(
+            suite.name,
+            self.oracle.minecraft,
+            None,
+            self.jvm if builds else None,
+            tuple(self.side(build) for build in builds),
+            tuple(self.compiled(package, build).folder for build in builds),
+        )
+
+    def default_jobs(self, suite: Suite) -> int:
+        """A worker keeps a core busy for Python and one for each side."""
+        usable = getattr(os, "sched_getaffinity", None)
+        cores = len(usable(0)) if usable else os.cpu_count() or 1
+        return max(1, min(8, cores // (1 + len(self.builds(suite)))))

@@ -1,0 +1,1 @@
+"""The compiled inner loop: packed fixtures in, canonical lines out."""

@@ -1,0 +1,48 @@
+"""`horizon.java` against the JDK."""
+
+from horizon.parity.arguments import DOUBLE, INT, LONG, record
+from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.suites.java import answer, draw
+
+SUITE = Suite(
+    "java",
+    Scope(
+        shows="horizon.java gives the JDK's bits for casts, rounding, wrapping and inverse trig.",
+        does_not_show="Anything about the game. NaNs are compared as one value.",
+    ),
+    [
+        Operation(
+            record("casts", x=DOUBLE),
+            "(float), (int), (long), Math.floor, round, sqrt, nextUp, nextDown, doubleToLongBits",
+            answer.casts,
+            drawn(100_000, draw.one_double),
+        ),
+        Operation(
+            record("doubles", a=DOUBLE, b=DOUBLE),
+            "/, Math.min, Math.max, Double.compare",
+            answer.doubles,
+            drawn(40_000, draw.two_doubles),
+        ),
+        Operation(
+            record("ints", a=INT, b=INT),
+            "int +, *, /, %",
+            answer.ints,
+            drawn(40_000, draw.two_ints),
+        ),
+        Operation(
+            record("longs", a=LONG, b=LONG),
+            "long *, (int), Double.longBitsToDouble",
+            answer.longs,
+            drawn(20_000, draw.two_longs),
+        ),
+        Operation(record("asin", x=DOUBLE), "Math.asin", answer.asin, drawn(100_000, draw.sine)),
+        Operation(
+            record("atan2", y=DOUBLE, x=DOUBLE),
+            "Math.atan2",
+            answer.atan2,
+            drawn(100_000, draw.slope),
+        ),
+    ],
+    needs_game=False,
+    error_kinds={ZeroDivisionError: "ArithmeticException"},
+)

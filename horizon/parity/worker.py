@@ -1,0 +1,55 @@
+"""A worker process: `python -m horizon.parity.worker`.
+
+It reads pickled `(function, argument)` calls from its parent on stdin, and answers each on what
+was stdout. It holds at most one JVM, which cannot be restarted, and it ends when its parent does.
+"""
+
+import os
+import pickle
+import queue
+import sys
+import threading
+import traceback
+from typing import Any
+
+from horizon.errors import HorizonError
+from horizon.parity.errors import UnavailableError, WorkerError
+from horizon.parity.host import Host
+
+
+def _listen(calls: queue.SimpleQueue[Any]) -> None:
+    try:
+        while True:
+            calls.put(pickle.load(sys.stdin.buffer))
+    except EOFError:
+        os._exit(0)  # a normal exit would wait for the game's threads
+    except BaseException:
+        traceback.print_exc()
+        os._exit(1)
+
+
+def main() -> None:
+    replies = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever the game prints goes to the log
+    calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
+    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
+    host = Host()
+    while True:
+        function, argument = calls.get()
+        try:
+            reply = function(host, argument)
+        except HorizonError as error:
+            reply = error
+        except OSError as error:
+            reply = UnavailableError(str(error))
+        except Exception:
+            reply = WorkerError(f"a worker failed:\n{traceback.format_exc()}")
+        try:
+            pickle.dump(reply, replies)
+            replies.flush()
+        except OSError:
+            os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,49 @@
+package horizon.bridge;
+
+import java.lang.classfile.ClassFile;
+import java.lang.constant.ClassDesc;
+import java.lang.reflect.Field;
+import java.lang.reflect.Method;
+
+/**
+ * Makes instances of abstract stand-ins for levels and entities.
+ *
+ * <p>A stand-in declares only the methods that a fixture scripts, so it compiles against every game
+ * version; calling any other abstract method is an {@code AbstractMethodError}. No constructor or
+ * field initialiser runs, since the game's need a whole world.
+ */
+public final class Fakes {
+    private static final ClassValue<Class<?>> CONCRETE = new ClassValue<>() {
+        @Override
+        protected Class<?> computeValue(Class<?> fake) {
+            byte[] subclass = ClassFile.of().build(
+                ClassDesc.of(fake.getName() + "$Concrete"),
+                builder -> builder.withSuperclass(ClassDesc.of(fake.getName())));
+            return new Definer(fake.getClassLoader()).define(subclass);
+        }
+    };
+
+    private static final class Definer extends ClassLoader {
+        Definer(ClassLoader parent) {
+            super(parent);
+        }
+
+        Class<?> define(byte[] bytes) {
+            return defineClass(null, bytes, 0, bytes.length);
+        }
+    }
+
+    private Fakes() {}
+
+    /** The fake must be public. */
+    public static <T> T allocate(Class<T> fake) {
+        try {
+            Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
+            instance.setAccessible(true);
+            Method allocate = instance.getType().getMethod("allocateInstance", Class.class);
+            return fake.cast(allocate.invoke(instance.get(null), CONCRETE.get(fake)));
+        } catch (ReflectiveOperationException cause) {
+            throw new LinkageError("cannot allocate " + fake, cause);
+        }
+    }
+}
