@@ -19,7 +19,8 @@ GROUPS = {
     "geometry": ["java/*.py", "geometry/*.py"],
     "blocks": ["blocks/*.py", "blocks/survival/*.py", "world/*.py"],
     "stream": ["parity/stream/*.py"],
-    "suites": ["parity/suites/*/draw*.py", "parity/suites/*/answer*.py"],
+    "generators": ["parity/suites/*/draw*.py"],
+    "evaluators": ["parity/suites/*/answer*.py"],
 }
 NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py"}
 

@@ -26,6 +26,7 @@ for command in (
     setting_up.prepare,
     setting_up.doctor,
     comparing.suites,
+    setting_up.export,
     comparing.record,
 ):
     app.command()(command)

@@ -6,8 +6,8 @@ from typing import Annotated
 
 from typer import Exit, Option, confirm
 
-from horizon.cli.options import Jars, Json, Libs, Minecraft, OracleMode, choose_oracle
-from horizon.cli.terminal import emit, say, show
+from horizon.cli.options import Jars, Json, Libs, Minecraft, OracleMode, choose_oracle, open_session
+from horizon.cli.terminal import emit, near, say, show
 from horizon.parity.errors import MATCH, UNAVAILABLE
 from horizon.versions import TARGET
 
@@ -25,11 +25,11 @@ def prepare(
     ] = None,
     as_json: Json = False,
 ) -> None:
-    """Get Mojang's client and server JARs, and check them against the pins."""
+    """Get Mojang's client and server JARs, check them against the pins, and export."""
     from horizon.cli import progress
     from horizon.parity.artifacts import prepare as preparing
     from horizon.parity.artifacts.download import Downloader
-    from horizon.parity.session import limit
+    from horizon.parity.session import Session, limit
 
     def accepted() -> bool:
         question = f"The download is subject to Mojang's EULA, {preparing.EULA}. Do you accept it?"
@@ -44,10 +44,37 @@ def prepare(
             downloader=Downloader(mirror, timeout, progress=bar),
             say=say,
         )
+    with Session(oracle, say) as session:
+        session.registry()
     show(f"Prepared {oracle}. Next: horizon parity")
     if as_json:
         jars = {build.side: str(build.jar) for build in oracle.builds}
         emit({"schema": 1, "minecraft": minecraft, "evidence": oracle.evidence, "jars": jars})
+
+
+def export(
+    oracle: OracleMode = "auto",
+    minecraft: Minecraft = None,
+    jar: Jars = None,
+    libs: Libs = None,
+    as_json: Json = False,
+) -> None:
+    """Write the game's full registry, for load_registry() and the block suites."""
+    from horizon.blocks import load_registry
+    from horizon.parity import exports
+
+    with open_session(oracle, jar, libs, minecraft) as session:
+        path = exports.ensure(session, again=True)
+    registry = load_registry(path)
+    counts = {
+        "blocks": len(registry.blocks),
+        "states": len(registry),
+        "uncached": sum(state.cached_collision is None for state in registry),
+    }
+    show(f"Wrote {near(path)}: {', '.join(f'{n:,} {what}' for what, n in counts.items())}")
+    show(f'Load it with horizon.blocks.load_registry("{registry.minecraft}")')
+    if as_json:
+        emit({"schema": 1, "path": str(path), "minecraft": registry.minecraft, **counts})
 
 
 def doctor(

@@ -80,7 +80,7 @@ def _noting(found: Diagnosis) -> Iterator[None]:
 def game_packages() -> list[str]:
     """Every Java package that is compiled against the game."""
     adapters = [sources.adapter_package(each.name) for each in suites.select([]) if each.needs_game]
-    return [sources.BOOT, *adapters]
+    return [sources.BOOT, sources.EXPORTER, *adapters]
 
 
 def _examine(session: Session, build: Build, found: Diagnosis) -> None:

@@ -1,6 +1,7 @@
 """What a worker keeps between calls: booted games, a registry, and corpora."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -44,7 +45,15 @@ class Host:
 
 
 def registry_at(path: Path | None) -> object:
-    return None
+    """Loaded once for each version of the file."""
+    return _load(path, path.stat().st_mtime_ns) if path else None
+
+
+@lru_cache(maxsize=2)
+def _load(path: Path, _modified: int) -> object:
+    from horizon.blocks import load_registry  # noqa: PLC0415 - geometry must not depend on it
+
+    return load_registry(path)
 
 
 def warm(host: Host, stage: Stage) -> None:

@@ -131,7 +131,7 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
         minecraft=oracle.minecraft if suite.needs_game else None,
         data_version=data_version(oracle.minecraft) if suite.needs_game else None,
         quick=quick,
-        registry=None,
+        registry=("sample" if sample or not oracle.builds else "full") if stage.registry else None,
         registry_sha256=registry_sha256,
         sources=hashed,
     )

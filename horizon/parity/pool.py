@@ -156,7 +156,7 @@ class Pool:
         except queue.Empty:
             raise self._lose(
                 slowest,
-                f"gave no answer for {limit.seconds:g} s; if it is only slow, raise {limit.variable}",
+                f"gave no answer for {limit.seconds:g} s; if just slow, raise {limit.variable}",
             ) from None
         if reply is _DIED:
             worker.process.kill()

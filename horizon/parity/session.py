@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
+from pathlib import Path
 from types import TracebackType
 from typing import Self
 
@@ -48,6 +49,7 @@ class Session:
     boot_limit: Limit = field(default_factory=lambda: limit("HORIZON_BOOT_TIMEOUT", 300))
     batch_limit: Limit = field(default_factory=lambda: limit("HORIZON_BATCH_TIMEOUT", 120))
     heap: str = field(default_factory=_heap)
+    _registries: dict[bool, Path] = field(default_factory=dict, init=False)
 
     def __enter__(self) -> Self:
         return self
@@ -102,12 +104,19 @@ class Session:
                 digests[name] = self.compiled(package, build).sha256
         return digests
 
+    def registry(self, *, sample: bool = False) -> Path:
+        from horizon.parity import exports  # noqa: PLC0415 - geometry must not depend on blocks
+
+        if sample not in self._registries:
+            self._registries[sample] = exports.registry_for(self, sample=sample)
+        return self._registries[sample]
+
     def stage(self, suite: Suite, *, sample: bool = False) -> Stage:
         builds, package = self.builds(suite), sources.adapter_package(suite.name)
         return Stage(
             suite.name,
             self.oracle.minecraft,
-            None,
+            self.registry(sample=sample) if suite.needs_registry else None,
             self.jvm if builds else None,
             tuple(self.side(build) for build in builds),
             tuple(self.compiled(package, build).folder for build in builds),

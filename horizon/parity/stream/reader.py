@@ -16,6 +16,11 @@ class Reader:
         self.registry: Final = registry
         self.at: i64 = 0
 
+    def skip(self, size: i64) -> i64:
+        """Pass over some bytes, and return where they begin."""
+        self.at += size
+        return self.at - size
+
     def byte(self) -> i64:
         self.at += 1
         return self.data[self.at - 1]

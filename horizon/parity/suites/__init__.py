@@ -10,6 +10,14 @@ from horizon.parity.suite import Suite
 NAMES = (
     "java",
     "geometry",
+    "collision",
+    "entity-obstruction",
+    "block-properties",
+    "face-support",
+    "block-support",
+    "dynamic-support",
+    "piston-shape",
+    "survival",
 )
 
 

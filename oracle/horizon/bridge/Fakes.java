@@ -2,6 +2,8 @@ package horizon.bridge;
 
 import java.lang.classfile.ClassFile;
 import java.lang.constant.ClassDesc;
+import java.lang.invoke.MethodHandle;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 
@@ -33,17 +35,27 @@ public final class Fakes {
         }
     }
 
+    private static final MethodHandle ALLOCATE = allocator();
+
     private Fakes() {}
 
     /** The fake must be public. */
     public static <T> T allocate(Class<T> fake) {
         try {
+            return fake.cast(ALLOCATE.invoke(CONCRETE.get(fake)));
+        } catch (Throwable cause) {
+            throw new LinkageError("cannot allocate " + fake, cause);
+        }
+    }
+
+    private static MethodHandle allocator() {
+        try {
             Field instance = Class.forName("sun.misc.Unsafe").getDeclaredField("theUnsafe");
             instance.setAccessible(true);
             Method allocate = instance.getType().getMethod("allocateInstance", Class.class);
-            return fake.cast(allocate.invoke(instance.get(null), CONCRETE.get(fake)));
+            return MethodHandles.lookup().unreflect(allocate).bindTo(instance.get(null));
         } catch (ReflectiveOperationException cause) {
-            throw new LinkageError("cannot allocate " + fake, cause);
+            throw new LinkageError("this JDK cannot allocate objects", cause);
         }
     }
 }

@@ -3,7 +3,6 @@ package horizon.bridge;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
 
 /** Unpacks fixtures. The twin of Python's {@code Reader}. */
 public record In(ByteBuffer data) {
@@ -31,11 +30,17 @@ public record In(ByteBuffer data) {
         return data.getDouble();
     }
 
-    public <T> List<T> list(Function<In, T> item) {
+    /** Unpacks one item of a list. */
+    @FunctionalInterface
+    public interface Item<T> {
+        T read(In in) throws Throwable;
+    }
+
+    public <T> List<T> list(Item<T> item) throws Throwable {
         int count = unsignedByte();
         List<T> items = new ArrayList<>(count);
         for (int i = 0; i < count; i++) {
-            items.add(item.apply(this));
+            items.add(item.read(this));
         }
         return items;
     }

@@ -21,7 +21,8 @@ import java.util.stream.Stream;
  */
 public final class Symbols {
     private static final Map<String, String> BY_NAME = new HashMap<>();
-    private static final Map<String, MethodHandle> LINKED = new HashMap<>();
+    private static final Map<String, MethodHandle> READERS = new HashMap<>();
+    private static final Map<String, MethodHandle> WRITERS = new HashMap<>();
 
     private Symbols() {}
 
@@ -30,22 +31,18 @@ public final class Symbols {
         table.lines().map(row -> row.split(" ")).forEach(row -> BY_NAME.put(row[0], row[1]));
     }
 
-    public static boolean has(String name) {
-        return BY_NAME.containsKey(name);
-    }
-
     /** A method, a constructor, or a field's getter. */
     public static MethodHandle get(String name) {
-        return linked(name, name, false);
+        return linked(READERS, name, false);
     }
 
     public static MethodHandle setter(String name) {
-        return linked(name + "=", name, true);
+        return linked(WRITERS, name, true);
     }
 
-    private static MethodHandle linked(String key, String name, boolean write) {
-        return LINKED.computeIfAbsent(key, _ -> {
-            if (!has(name)) {
+    private static MethodHandle linked(Map<String, MethodHandle> known, String name, boolean write) {
+        return known.computeIfAbsent(name, _ -> {
+            if (!BY_NAME.containsKey(name)) {
                 throw new LinkageError(name + " is not in oracle/symbols for this version");
             }
             try {

@@ -7,7 +7,6 @@ import horizon.bridge.In;
 import horizon.bridge.Symbols;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
-import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.world.phys.shapes.BitSetDiscreteVoxelShape;
 import net.minecraft.world.phys.shapes.BooleanOp;
@@ -31,11 +30,7 @@ public final class Recipes {
     }
 
     public static List<VoxelShape> shapes(In in) throws Throwable {
-        List<VoxelShape> shapes = new ArrayList<>();
-        for (int left = in.unsignedByte(); left > 0; left--) {
-            shapes.add(shape(in));
-        }
-        return shapes;
+        return in.list(Recipes::shape);
     }
 
     /** The cases are in the order of Python's {@code SHAPE}. */

@@ -150,10 +150,10 @@ def shape_build(d: Dice) -> None:
         d.put_byte(CREATE)
         put_corners(d, 10)
     else:
-        _put_varied_shape(d, 2)
+        put_varied_shape(d, 2)
 
 
-def _put_varied_shape(d: Dice, depth: i64) -> None:
+def put_varied_shape(d: Dice, depth: i64) -> None:
     """Any shape but the shared two, which would make repeated fixtures."""
     start = len(d.packed)
     put_shape(d, depth)
@@ -189,8 +189,9 @@ def _put_cubes_near_the_limit(d: Dice) -> None:
         d.put_int64(-1 << d.below(8))
 
 
-def shape_collide(d: Dice) -> None:
-    at, axis, distance = origin(d), d.below(3), plain(d, 2.0)
+def put_approach(d: Dice, at: Point) -> None:
+    """An axis, a box near the block at `at`, and a distance for it to travel."""
+    axis, distance = d.below(3), plain(d, 2.0)
     face, size = near_block(d), d.pick([0.25, 0.6, 1.0, 2.0])
     back = -size if distance > 0.0 else size
     # One corner is on the lattice, with the box behind it as seen along the movement.
@@ -203,6 +204,11 @@ def shape_collide(d: Dice) -> None:
     put_point(d, spoiled(d, plus(at, face), 60))
     put_point(d, spoiled(d, plus(plus(at, face), extent), 60))
     d.put_double(awkward(d) if d.one_in(12) else distance)
+
+
+def shape_collide(d: Dice) -> None:
+    at = origin(d)
+    put_approach(d, at)
     count = 0 if d.one_in(30) else d.between(1, 4)
     d.put_byte(count)
     for _ in range(count):
@@ -228,4 +234,4 @@ def floor_height(d: Dice) -> None:
         d.put_byte(EMPTY)
     else:
         put_shape(d, 1)
-    _put_varied_shape(d, 1)
+    put_varied_shape(d, 1)

@@ -138,7 +138,7 @@ final class Vectors {
         put(out.line("clip"), aabb(in).clip(vector(in), vector(in)).orElse(null));
     }
 
-    static void aabbSwept(In in, Out out) {
+    static void aabbSwept(In in, Out out) throws Throwable {
         out.line("collided").flag(aabb(in).collidedAlongVector(vector(in), in.list(Values::aabb)));
     }
 }

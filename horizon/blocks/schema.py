@@ -1,0 +1,105 @@
+"""The format of an export. It holds the game's definitions, and none of its derived answers."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+KIND = "horizon-registry"
+SCHEMA = 1
+MAX_BYTES = 16 << 20
+MAX_STATES = 1 << 18
+MAX_TOTAL_CELLS = 1 << 22
+UNCACHED = -1
+
+Index = Annotated[int, Meta(ge=0, lt=MAX_STATES)]
+IndexOrUncached = Annotated[int, Meta(ge=UNCACHED, lt=MAX_STATES)]
+
+
+class Header(Struct):
+    """Read first, so that a file of another kind or format is refused as that."""
+
+    kind: str = ""
+    schema: int = 0
+
+
+class GeometryData(Struct, frozen=True):
+    """A `horizon.geometry.Layout`."""
+
+    kind: str
+    axes: list[int | list[float]]
+    cells: str
+    first: list[int]
+    last: list[int]
+
+
+class FluidData(Struct, frozen=True):
+    """A fluid state. Its place in the list is the game's id."""
+
+    name: str
+    type: str
+    family: str
+    """The first fluid type that the game calls the same as this one."""
+    amount: Annotated[int, Meta(ge=0, le=9)]
+    source: bool
+
+
+class OffsetData(Struct, frozen=True):
+    """How far a block's shapes may be shifted by its position. Both are floats."""
+
+    horizontal: float
+    vertical: float
+
+
+class BlockData(Struct, frozen=True, omit_defaults=True):
+    name: str
+    first_id: Index
+    default: Index
+    """The default state's place in `states`."""
+    properties: dict[str, list[str]]
+    states: list[str]
+    """In id order, each as `name=value,...` with the names sorted."""
+    classes: list[str]
+    """The game's class, then its ancestors."""
+    declared: dict[str, str]
+    """For each method that decides shape or survival, the class whose version runs."""
+
+    # One entry a state. Shapes are places in `Export.shapes`.
+    fluid: list[Index]
+    collision: list[IndexOrUncached]
+    support: list[IndexOrUncached]
+    occlusion: list[Index]
+    outline: list[Index]
+    interaction: list[Index]
+
+    fields: dict[str, str] = {}
+    """The tags, blocks and directions that the block's rule was constructed with."""
+    ignite_odds: int = 0
+    offset: OffsetData | None = None
+    outline_moves: bool = False
+    """Whether `outline` is to be shifted by the offset."""
+    contextual: list[str] = []
+    """Of `collision` and `outline`, those for which the block asks the world or the entity."""
+    air: bool = False
+    liquid: bool = False
+    replaceable: bool = False
+    can_occlude: bool = False
+    force_solid_on: bool = False
+    force_solid_off: bool = False
+
+
+class Export(Struct, frozen=True):
+    kind: str
+    schema: int
+    minecraft: str
+    data_version: int
+    total_blocks: Index
+    total_states: Index
+    geometries: list[GeometryData]
+    shapes: list[Index]
+    """One entry for each shape object in the game: the place of its geometry."""
+    fluids: list[FluidData]
+    fluid_tags: dict[str, list[str]]
+    block_tags: dict[str, list[str]]
+    blocks: list[BlockData]
+    extent: Literal["full", "sample", "excerpt"] = "full"
+    evidence: str = "unauthenticated"

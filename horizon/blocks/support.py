@@ -1,0 +1,76 @@
+"""What a shape can hold up, and whether it counts as solid."""
+
+from enum import IntEnum
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from horizon.geometry.directions import DIRECTIONS, Direction
+from horizon.geometry.overlay import BooleanOp
+from horizon.geometry.shape import BLOCK, VoxelShape, box
+
+
+class SupportType(IntEnum):
+    """`SupportType`: the part of a face that must be covered."""
+
+    FULL = 0
+    CENTER = 1
+    RIGID = 2
+
+
+FULL: Final = 0
+CENTER: Final = 1
+RIGID: Final = 2
+
+_SOLID_MEAN_SIZE: Final = 0.7291666666666666
+
+
+def column(width: float, bottom: float, top: float) -> VoxelShape:
+    """`Block.column`: a centred square pillar, measured in sixteenths."""
+    low, high = (8.0 - width / 2.0) / 16.0, (8.0 + width / 2.0) / 16.0
+    return box(low, bottom / 16.0, low, high, top / 16.0, high)
+
+
+_POST: Final = column(2.0, 0.0, 10.0)
+_RIM: Final = BLOCK - column(12.0, 0.0, 16.0)
+
+
+def is_full_block(shape: VoxelShape) -> bool:
+    """`Block.isShapeFullBlock`: the unit cube, and nothing outside it."""
+    return not BLOCK.join_is_not_empty(shape, BooleanOp.NOT_SAME)
+
+
+def is_supporting(shape: VoxelShape, side: Direction, kind: int = FULL) -> bool:
+    """`SupportType.isSupporting`, for a block with this support shape."""
+    face = shape.face(side)
+    if kind == FULL:
+        return is_full_block(face)
+    return not face.join_is_not_empty(_POST if kind == CENTER else _RIM, BooleanOp.ONLY_SECOND)
+
+
+def is_solid(collision: VoxelShape | None, *, force_on: bool, force_off: bool) -> bool:
+    """`BlockStateBase.calculateSolid`, from the cached collision shape if there is one."""
+    if force_on or force_off:
+        return force_on
+    if collision is None or collision.is_empty:
+        return False
+    bounds = collision.bounds()
+    return bounds.mean_size >= _SOLID_MEAN_SIZE or bounds.max_y - bounds.min_y >= 1.0
+
+
+@final
+class Faces:
+    """The support tests of one geometry, each made once, when first asked for."""
+
+    def __init__(self, shape: VoxelShape) -> None:
+        self.shape: Final = shape
+        self._known: i64 = 0
+        self._passed: i64 = 0
+
+    def supports(self, side: i64, kind: i64) -> bool:
+        bit: i64 = 1 << (3 * side + kind)
+        if not self._known & bit:
+            if is_supporting(self.shape, DIRECTIONS[side], kind):
+                self._passed |= bit
+            self._known |= bit
+        return self._passed & bit != 0

@@ -1,0 +1,53 @@
+"""Cached collision shapes: their import, their identities, and queries on them once placed."""
+
+from horizon.parity.arguments import DOUBLE, record
+from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.suites.collision import answer, draw
+from horizon.parity.suites.geometry.types import AXIS, BOX, POSITION, VECTOR
+from horizon.parity.suites.scripts.draw import every_state
+from horizon.parity.suites.scripts.types import CACHED_STATE, ERROR_KINDS, STATE
+
+SUITE = Suite(
+    "collision",
+    Scope(
+        shows="Each state id, as chunk sections store it, gives the game's state and cached "
+        "collision shape, and queries on the placed shape give the game's bits.",
+        does_not_show="Shapes that depend on the world or an entity.",
+        imported="State ids and names; each cached shape's grid, extrema and identity.",
+        computed="Greedy boxes, translation, and every query.",
+    ),
+    [
+        Operation(
+            record("cached_shape", state=STATE),
+            "Block.stateById, BlockState.getCollisionShape without a context",
+            answer.cached_shape,
+            every_state,
+            batch_size=2048,
+        ),
+        Operation(
+            record("same_shape", a=CACHED_STATE, b=CACHED_STATE),
+            "BlockState.getCollisionShape, compared by identity",
+            answer.same_shape,
+            draw.pairs,
+        ),
+        Operation(
+            record(
+                "placed_query",
+                state=CACHED_STATE,
+                pos=POSITION,
+                axis=AXIS,
+                box=BOX,
+                distance=DOUBLE,
+                start=VECTOR,
+                end=VECTOR,
+                point=VECTOR,
+            ),
+            "VoxelShape.move, collide, clip, closestPointTo",
+            answer.placed_query,
+            draw.placed_queries,
+            batch_size=2048,
+        ),
+    ],
+    needs_registry=True,
+    error_kinds=ERROR_KINDS,
+)

@@ -1,0 +1,26 @@
+"""The faces of shapes, and the three support tests on them."""
+
+from horizon.parity.arguments import record
+from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.suites.face_support import answer, draw
+from horizon.parity.suites.geometry.answer_values import ERROR_KINDS
+from horizon.parity.suites.geometry.types import SHAPE
+
+SUITE = Suite(
+    "face-support",
+    Scope(
+        shows="Faces, faces of faces, their identities, and the FULL, CENTER and RIGID tests are "
+        "the game's, on made-up shapes.",
+        does_not_show="Which support shape a block has.",
+    ),
+    [
+        Operation(
+            record("faces", shape=SHAPE),
+            "VoxelShape.getFaceShape, SupportType.isSupporting",
+            answer.faces,
+            drawn(4_000, draw.faces),
+            batch_size=256,
+        )
+    ],
+    error_kinds=ERROR_KINDS,
+)

@@ -1,0 +1,45 @@
+"""The shapes of blocks that pistons are moving."""
+
+from horizon.parity.arguments import FLOAT, record
+from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.suites.geometry.types import POSITION
+from horizon.parity.suites.piston_shape import answer, draw
+from horizon.parity.suites.scripts.types import ERROR_KINDS, PISTON, SCRIPT
+
+_SHAPE = "PistonMovingBlockEntity.getCollisionShape, getCollisionRelatedBlockState"
+
+SUITE = Suite(
+    "piston-shape",
+    Scope(
+        shows="A moving piston has the game's collision shape for every moved state, with its "
+        "float arithmetic, its exclusion direction and its collision-related state.",
+        does_not_show="Piston ticks, or the pushing of entities.",
+        imported="The cached shapes of the moved states.",
+        computed="Which states move, how far, and the joined shape.",
+    ),
+    [
+        Operation(
+            record("moved", piston=PISTON, pos=POSITION, world=SCRIPT),
+            f"{_SHAPE}, for every moved state",
+            answer.shapes,
+            draw.moved,
+            batch_size=1024,
+        ),
+        Operation(
+            record("source", piston=PISTON, pos=POSITION, world=SCRIPT),
+            f"{_SHAPE}, for the piston itself",
+            answer.shapes,
+            draw.source,
+            batch_size=1024,
+            quick_size=256,
+        ),
+        Operation(
+            record("interpolation", piston=PISTON, partial_tick=FLOAT),
+            "PistonMovingBlockEntity.getProgress, getXOff, getYOff, getZOff",
+            answer.interpolation,
+            draw.interpolation,
+        ),
+    ],
+    needs_registry=True,
+    error_kinds=ERROR_KINDS,
+)

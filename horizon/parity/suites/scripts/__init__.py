@@ -1,0 +1,1 @@
+"""What the block suites share: states and scripted worlds, as fixtures. It is no suite itself."""

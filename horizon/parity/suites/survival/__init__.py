@@ -1,0 +1,69 @@
+"""`canSurvive` for every block, with the order of its reads."""
+
+from collections.abc import Mapping
+
+from horizon.blocks import Registry, UnknownBehaviourError, UnknownNameError
+from horizon.blocks.survival.attached import Always
+from horizon.blocks.survival.table import rule_name, rule_of
+from horizon.parity.arguments import record
+from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.suites.geometry.types import POSITION
+from horizon.parity.suites.scripts.types import ERROR_KINDS, SCRIPT, STATE
+from horizon.parity.suites.survival import answer, draw
+
+
+def review(outcomes: Mapping[str, int], registry: Registry) -> list[str]:
+    """Every block must have a rule, and every rule that can go both ways must have."""
+    problems = []
+    expected: dict[str, tuple[str, ...]] = {}
+    for block in registry.blocks.values():
+        try:
+            always = isinstance(rule_of(block.default), Always)
+        except (UnknownBehaviourError, UnknownNameError) as error:
+            problems.append(str(error))
+        else:
+            expected[rule_name(block)] = ("true",) if always else ("true", "false")
+    for rule, answers in sorted(expected.items()):
+        unseen = [each for each in answers if not outcomes.get(f"{rule} {each}")]
+        problems += [
+            f"no fixture made {rule} answer {each}; strengthen the corpus" for each in unseen
+        ]
+    return problems
+
+
+_CORPORA = {
+    "every_state": ("every state, in several worlds", draw.every_state),
+    "every_neighbour": ("each behaviour, surrounded by each state", draw.every_neighbour),
+    "sequences": ("neighbours that change from read to read", draw.sequences),
+    "light": ("every light level", draw.light),
+    "fluids": ("fluids that do not follow from the blocks", draw.fluids),
+    "block_entities": ("absent, closed and open shulker boxes, and pistons", draw.block_entities),
+    "failures": ("a failure at each position of each kind of read", draw.failures),
+}
+
+SUITE = Suite(
+    "survival",
+    Scope(
+        shows="can_survive gives the game's answer after the same block, fluid, light and block "
+        "entity reads in the same order, and passes a failed read on.",
+        does_not_show="Placement, neighbour updates or scheduled ticks.",
+        imported="States, fluids, tags, cached shapes, definition flags; for each block the "
+        "classes that declare its rule, the rule's fields, and its ignition odds.",
+        computed="Every rule, with the solidity, support and dynamic shapes that it asks about.",
+    ),
+    [
+        Operation(
+            record(name, state=STATE, pos=POSITION, world=SCRIPT),
+            f"BlockState.canSurvive: {cases}",
+            answer.can_survive,
+            corpus,
+            batch_size=16384,
+            quick_size=2048 if name in ("every_state", "sequences") else 512,
+        )
+        for name, (cases, corpus) in _CORPORA.items()
+    ],
+    needs_registry=True,
+    error_kinds=ERROR_KINDS,
+    cause=lambda arguments: rule_name(arguments[0].block),
+    review=review,
+)

@@ -1,0 +1,176 @@
+package horizon.export;
+
+import horizon.bridge.Symbols;
+import horizon.values.Names;
+import horizon.values.Values;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
+import net.minecraft.tags.TagKey;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.EmptyBlockGetter;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.block.state.properties.Property;
+import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.phys.shapes.CollisionContext;
+import net.minecraft.world.phys.shapes.VoxelShape;
+
+/** What the export says of one block. Nothing in it is an answer that a suite compares. */
+final class Definition {
+    private static final BlockGetter NOWHERE = EmptyBlockGetter.INSTANCE;
+    private static final BlockPos ORIGIN = new BlockPos(0, 0, 0);
+    private static final int UNCACHED = -1;
+
+    /** The methods whose declaring class is recorded, with their numbers of parameters. */
+    private static final Map<String, Integer> METHODS = Map.of(
+        "canSurvive", 3, "mayPlaceOn", 3, "canAttachTo", 1,
+        "getShape", 4, "getCollisionShape", 4, "getBlockSupportShape", 3);
+
+    /** Each key of {@code fields}, and a symbol that holds it in the blocks that have one. */
+    private static final String[][] FIELDS = {
+        {"support_tag", "attachedStemSupport"}, {"support_tag", "fungusSupport"},
+        {"support_tag", "rootsSupport"}, {"support_tag", "stemSupport"}, {"plant", "chorusPlant"},
+        {"growth", "growthDirection"}, {"head", "headBlock"}, {"body", "bodyBlock"},
+    };
+
+    private static final List<String> FLAGS = List.of(
+        "air", "liquid", "replaceable", "can_occlude", "force_solid_on", "force_solid_off");
+
+    private Definition() {}
+
+    static Map<String, Object> of(Block block, ShapeTable shapes) throws Throwable {
+        List<BlockState> states = block.getStateDefinition().getPossibleStates();
+        Map<String, Object> data = new LinkedHashMap<>();
+        data.put("name", Names.of(block));
+        data.put("first_id", Block.getId(states.getFirst()));
+        data.put("default", states.indexOf(block.defaultBlockState()));
+        Map<String, List<String>> properties = new TreeMap<>();
+        block.getStateDefinition().getProperties().forEach(p -> properties.put(p.getName(), values(p)));
+        data.put("properties", properties);
+        data.put("states", states.stream().map(Names::values).toList());
+        putClasses(data, block);
+        data.put("fields", fields(block));
+        putShapes(data, block, states, shapes);
+        for (String flag : FLAGS) {
+            data.put(flag, Symbols.get(flag).invoke(Symbols.get("blockProperties").invoke(block)));
+        }
+        Object odds = Symbols.get("igniteOdds").invoke(Names.block("fire"));
+        data.put("ignite_odds", ((Map<?, ?>) odds).get(block));
+        return data;
+    }
+
+    private static <T extends Comparable<T>> List<String> values(Property<T> property) {
+        return property.getPossibleValues().stream().map(value -> property.getName(value)).toList();
+    }
+
+    private static void putClasses(Map<String, Object> data, Block block) {
+        List<String> classes = new ArrayList<>();
+        Map<String, String> declared = new TreeMap<>();
+        for (Class<?> type = block.getClass(); type != Object.class; type = type.getSuperclass()) {
+            String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
+            classes.add(name);
+            for (Method method : type.getDeclaredMethods()) {
+                if (METHODS.getOrDefault(method.getName(), -1) == method.getParameterCount()
+                        && method.getParameterTypes()[0] == BlockState.class) {
+                    declared.putIfAbsent(method.getName(), name);
+                }
+            }
+        }
+        data.put("classes", classes);
+        data.put("declared", declared);
+    }
+
+    private static Map<String, String> fields(Block block) throws Throwable {
+        Map<String, String> fields = new TreeMap<>();
+        for (String[] field : FIELDS) {
+            var getter = Symbols.get(field[1]);
+            if (getter.type().parameterType(0).isInstance(block)) {
+                Object value = getter.invoke(block);
+                fields.put(field[0], switch (value) {
+                    case TagKey<?> tag -> tag.location().toString();
+                    case Block other -> Names.of(other);
+                    default -> Values.word((Direction) value);
+                });
+            }
+        }
+        return fields;
+    }
+
+    private static void putShapes(
+            Map<String, Object> data, Block block, List<BlockState> states, ShapeTable shapes)
+            throws Throwable {
+        boolean cached = !block.hasDynamicShape();
+        boolean moves = putOffset(data, block);
+        Map<String, List<Integer>> columns = new LinkedHashMap<>();
+        BiConsumer<String, Integer> add =
+            (name, value) -> columns.computeIfAbsent(name, _ -> new ArrayList<>()).add(value);
+        for (BlockState state : states) {
+            if (Block.getId(state) != Block.getId(states.getFirst()) + states.indexOf(state)) {
+                throw new IllegalStateException("the ids of " + Names.of(block) + " have gaps");
+            }
+            VoxelShape collision = state.getCollisionShape(NOWHERE, ORIGIN);
+            VoxelShape support = state.getBlockSupportShape(NOWHERE, ORIGIN);
+            VoxelShape outline = state.getShape(NOWHERE, ORIGIN, CollisionContext.empty());
+            VoxelShape occlusion = (VoxelShape) Symbols.get("rawOcclusion").invoke(block, state);
+            add.accept("fluid", Fluid.FLUID_STATE_REGISTRY.getId(state.getFluidState()));
+            add.accept("collision", cached ? shapes.add(collision) : UNCACHED);
+            add.accept("support", cached ? shapes.add(support) : UNCACHED);
+            add.accept("occlusion", shapes.add(occlusion));
+            add.accept("outline", moves ? shapes.addUnmoved(outline) : shapes.add(outline));
+            add.accept("interaction", shapes.add(state.getInteractionShape(NOWHERE, ORIGIN)));
+        }
+        data.putAll(columns);
+
+        List<String> contextual = new ArrayList<>();
+        if (asks((level, who) -> states.forEach(s -> s.getCollisionShape(level, ORIGIN, who)))) {
+            contextual.add("collision");
+        }
+        if (asks((level, who) -> states.forEach(s -> s.getShape(level, ORIGIN, who)))) {
+            contextual.add("outline");
+        }
+        data.put("contextual", contextual);
+    }
+
+    /** Returns whether the outline follows the offset, which shows as a change with position. */
+    private static boolean putOffset(Map<String, Object> data, Block block) throws Throwable {
+        BlockState state = block.defaultBlockState();
+        if (!state.hasOffsetFunction()) {
+            return false;
+        }
+        double horizontal = (float) Symbols.get("maxHorizontalOffset").invoke(block);
+        double vertical = (float) Symbols.get("maxVerticalOffset").invoke(block);
+        // The origin has the seed 0, and so the lowest offset on every axis that has one.
+        boolean sinks = state.getOffset(ORIGIN).y != 0;
+        data.put("offset", Map.of("horizontal", horizontal, "vertical", sinks ? vertical : 0));
+        boolean moves = !state.getShape(NOWHERE, ORIGIN, CollisionContext.empty()).toAabbs()
+            .equals(state.getShape(NOWHERE, new BlockPos(1, 0, 1), CollisionContext.empty()).toAabbs());
+        data.put("outline_moves", moves);
+        return moves;
+    }
+
+    /** Whether the query calls any method of its level or its context. */
+    private static boolean asks(BiConsumer<BlockGetter, CollisionContext> query) {
+        boolean[] asked = {false};
+        query.accept(
+            watched(BlockGetter.class, NOWHERE, asked),
+            watched(CollisionContext.class, CollisionContext.empty(), asked));
+        return asked[0];
+    }
+
+    private static <T> T watched(Class<T> type, T real, boolean[] asked) {
+        InvocationHandler watch = (_, method, arguments) -> {
+            asked[0] = true;
+            return method.invoke(real, arguments);
+        };
+        return type.cast(Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, watch));
+    }
+}
