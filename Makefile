@@ -28,7 +28,7 @@ bench: setup
 	@$(BIN)/python tools/bench.py $(FLAGS) $(ARGS)
 
 setup: $(VENV)/installed
-	@$(BIN)/python -c "import os, horizon.form as f; exit(f.FORM != 'compiled' and os.environ.get('HORIZON_INTERPRETED', '0') in ('', '0'))" \
+	@$(BIN)/python -c "import os, horizon.form as f; exit(f.current() != 'compiled' and os.environ.get('HORIZON_INTERPRETED', '0') in ('', '0'))" \
 	  || { echo "Compiling with mypyc..." >&2; $(BIN)/python setup.py --quiet build_ext --inplace >&2; }
 
 $(VENV)/installed: pyproject.toml constraints.txt

@@ -9,6 +9,7 @@ import json
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib.machinery import (
     EXTENSION_SUFFIXES,
     SOURCE_SUFFIXES,
@@ -20,6 +21,10 @@ from pathlib import Path
 
 PACKAGE = Path(__file__).resolve().parent
 MANIFEST = "compiled.json"
+_COMPILABLE = tuple(
+    f"horizon.{package}."
+    for package in ("java", "geometry", "blocks", "world", "parity.stream", "parity.suites")
+)
 
 COMPILE_FLAGS = {"unix": ["-ffp-contract=off", "-g0"], "msvc": ["/fp:strict"]}
 """A fused multiply-add rounds once where Java rounds twice, so contraction is forbidden."""
@@ -30,6 +35,7 @@ def source_digest(path: Path) -> str:
     return hashlib.sha256(path.read_bytes().replace(b"\r\n", b"\n")).hexdigest()
 
 
+@cache
 def _reason_to_interpret() -> str | None:
     if os.environ.get("HORIZON_INTERPRETED", "0") not in ("", "0"):
         return "HORIZON_INTERPRETED is set"
@@ -47,28 +53,29 @@ def _reason_to_interpret() -> str | None:
     return None
 
 
-REASON_TO_INTERPRET = _reason_to_interpret()
-FORM = "compiled" if REASON_TO_INTERPRET is None else "interpreted"
+def current() -> str:
+    """`compiled` or `interpreted`. It is settled when first asked, and then never changes."""
+    return "compiled" if _reason_to_interpret() is None else "interpreted"
 
 
 def describe() -> str:
     """The form in use, with the reason if it is the slow one."""
-    return FORM if REASON_TO_INTERPRET is None else f"{FORM} ({REASON_TO_INTERPRET})"
+    reason = _reason_to_interpret()
+    return "compiled" if reason is None else f"interpreted ({reason})"
 
 
 class _SourceFinder:
-    """Finds this package's modules as sources, passing over any extension beside them."""
+    """In the interpreted form, finds modules as sources, passing over extensions beside them."""
 
     @staticmethod
     def find_spec(
         name: str, path: Sequence[str] | None, _target: object = None, /
     ) -> ModuleSpec | None:
-        if path and name.startswith("horizon."):
+        if path and name.startswith(_COMPILABLE) and current() != "compiled":
             return FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name)
         return None
 
 
 def activate() -> None:
     """Make later imports use the chosen form."""
-    if REASON_TO_INTERPRET is not None:
-        sys.meta_path.insert(0, _SourceFinder())
+    sys.meta_path.insert(0, _SourceFinder())

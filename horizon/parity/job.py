@@ -137,7 +137,7 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
     )
     environment = {
         "horizon": __version__,
-        "form": form.FORM,
+        "form": form.current(),
         "python": f"{platform.python_implementation()} {platform.python_version()}",
         "platform": f"{platform.system()} {platform.machine()}",
         **({"jdk": session.jdk.version} if stage.jvm else {}),
@@ -146,7 +146,7 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
 
 
 def _compiled_python() -> str:
-    if form.FORM != "compiled":
-        return form.FORM
+    if form.current() != "compiled":
+        return form.current()
     groups = form.PACKAGE.glob("_*__mypyc*")
     return combined_digest({path.name: file_digest(path) for path in groups})
