@@ -5,6 +5,7 @@ import os
 import runpy
 import sys
 import sysconfig
+import tempfile
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
@@ -49,7 +50,12 @@ def extensions() -> list[Extension]:
     ]
     files = [path for paths, _ in groups for path in paths]
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    return mypycify([*options, "--cache-dir=build/mypy", *files], separate=groups, debug_level="0")
+    # mypyc's own cache loses facts about attributes across groups, and then fails. Without it, C
+    # that has not changed is still not compiled again.
+    with tempfile.TemporaryDirectory() as cache:
+        return mypycify(
+            [*options, f"--cache-dir={cache}", *files], separate=groups, debug_level="0"
+        )
 
 
 class BuildAllOrNothing(build_ext):
@@ -83,7 +89,7 @@ class BuildAllOrNothing(build_ext):
 setup(
     packages=[*find_packages(include=["horizon*"]), "horizon.oracle", "horizon.corpora"],
     package_dir={"horizon": "horizon", "horizon.oracle": "oracle", "horizon.corpora": "corpora"},
-    package_data={"horizon": ["py.typed"], "horizon.oracle": ["**"], "horizon.corpora": ["**"]},
+    package_data={"": ["py.typed", "*.html"], "horizon.oracle": ["**"], "horizon.corpora": ["**"]},
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildAllOrNothing},
 )
