@@ -35,7 +35,7 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	@$(PYTHON) -c "import sys; sys.exit(0 if sys.version_info >= (3, 11) else 'Horizon needs Python 3.11 or newer: run make with PYTHON=python3.11')"
 	@echo "Installing into $(VENV)..." >&2
 	@$(PYTHON) -m venv $(VENV)
-	@HORIZON_INTERPRETED=1 $(BIN)/python -m pip install --quiet --constraint constraints.txt --editable ".[dev]" >&2
+	@HORIZON_INTERPRETED=1 $(BIN)/python -m pip install --quiet --disable-pip-version-check --constraint constraints.txt --editable ".[dev]" >&2
 	@touch $@
 
 $(FLAGS):

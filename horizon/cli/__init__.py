@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from horizon.cli import comparing, setting_up
+from horizon.cli import comparing, gating, reproducing, setting_up
 from horizon.cli.terminal import fail
 from horizon.errors import HorizonError
 
@@ -28,8 +28,14 @@ for command in (
     comparing.suites,
     setting_up.export,
     comparing.record,
+    gating.archive,
+    gating.verify,
+    gating.merge,
+    reproducing.repro,
+    reproducing.fuzz,
 ):
     app.command()(command)
+app.command("eval", context_settings={"ignore_unknown_options": True})(reproducing.evaluate)
 
 
 class _Interrupted(BaseException):

@@ -5,10 +5,13 @@ from typing import Annotated
 from typer import Exit, Option
 
 from horizon.cli.options import (
+    Html,
     Jars,
     Jobs,
     Json,
+    JUnit,
     Libs,
+    Markdown,
     Minecraft,
     OracleMode,
     Suites,
@@ -26,17 +29,26 @@ def parity(
     quick: Annotated[bool, Option("--quick", help="Only a small spread of batches.")] = False,
     resume: Annotated[bool, Option("--resume", help="Reuse the batches that finished.")] = False,
     jobs: Jobs = None,
+    shard: Annotated[
+        str | None, Option("--shard", metavar="I/N", help="Run one part, for `horizon merge`.")
+    ] = None,
+    junit: JUnit = None,
+    markdown: Markdown = None,
+    html: Html = None,
     as_json: Json = False,
 ) -> None:
     """Compare the library with the game, and write a report for each suite that matches."""
     from horizon.cli import progress, results
     from horizon.parity import runner
+    from horizon.parity.gates.shards import Shard
     from horizon.parity.suites import select
 
-    chosen = select(names or [])
+    chosen, part = select(names or []), None if shard is None else Shard.parse(shard)
     with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
-        outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar))
-    raise Exit(results.conclude(outcomes, as_json=as_json))
+        outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar, part))
+    raise Exit(
+        results.conclude(outcomes, as_json=as_json, junit=junit, markdown=markdown, html=html)
+    )
 
 
 def record(

@@ -30,6 +30,11 @@ Libs = Annotated[
     Path | None, Option("--libs", help="The folder of its libraries. Also HORIZON_LIBS.")
 ]
 Jobs = Annotated[int | None, Option("--jobs", help="Worker processes. [default: by core count]")]
+JUnit = Annotated[Path | None, Option("--junit", metavar="FILE", help="Write JUnit XML.")]
+Markdown = Annotated[
+    Path | None, Option("--markdown", metavar="FILE", help="Write a summary for a CI job's page.")
+]
+Html = Annotated[Path | None, Option("--html", metavar="FILE", help="Write a page with drawings.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON document on stdout.")]
 
 

@@ -7,8 +7,9 @@ from typing import Annotated
 from typer import Exit, Option, confirm
 
 from horizon.cli.options import Jars, Json, Libs, Minecraft, OracleMode, choose_oracle, open_session
-from horizon.cli.terminal import emit, near, say, show
+from horizon.cli.terminal import emit, say, show
 from horizon.parity.errors import MATCH, UNAVAILABLE
+from horizon.parity.views.text import near
 from horizon.versions import TARGET
 
 

@@ -1,16 +1,14 @@
 """The two output streams. With `--json`, stdout holds one document and all else goes to stderr."""
 
-import re
 import sys
 from functools import cache
 from typing import TYPE_CHECKING
 
 from horizon.parity.errors import exit_status
+from horizon.parity.views.text import harmless
 
 if TYPE_CHECKING:
     from rich.console import Console
-
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def wants_json() -> bool:
@@ -26,11 +24,6 @@ def console(*, errors: bool = False) -> "Console":
     return Console(
         file=stream, markup=False, emoji=False, highlight=False, soft_wrap=True, width=width
     )
-
-
-def harmless(text: str) -> str:
-    """Text from a file or a fixture, with nothing left in it that could steer a terminal."""
-    return _CONTROL.sub(lambda control: f"\\x{ord(control[0]):02x}", text)
 
 
 def show(text: str = "", style: str = "") -> None:
@@ -54,11 +47,3 @@ def fail(error: BaseException) -> int:
     if wants_json():
         emit({"schema": 1, "status": status, "error": str(error)})
     return status
-
-
-def near(path: object) -> str:
-    """A path as short as it can be typed from here."""
-    from pathlib import Path
-
-    full = Path(str(path))
-    return str(full.relative_to(Path.cwd()) if full.is_relative_to(Path.cwd()) else full)

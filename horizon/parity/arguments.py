@@ -7,7 +7,7 @@ documentation. Values are plain Python: numbers, tuples, lists, and `(name, fiel
 import io
 import math
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -177,3 +177,17 @@ def narrow(value: float) -> float:
         return float(struct.unpack("<f", struct.pack("<f", value))[0])
     except OverflowError:
         return math.copysign(math.inf, value)
+
+
+def walk(kind: Type, value: Value) -> Iterator[tuple[Type, Value]]:
+    """The value and everything inside it, each with its type, outermost first."""
+    yield kind, value
+    match kind:
+        case Record():
+            for each, inner in zip(kind.fields.values(), value, strict=True):
+                yield from walk(each, inner)
+        case ListOf():
+            for inner in value:
+                yield from walk(kind.item, inner)
+        case Variant():
+            yield from walk(kind.cases[value[0]], value[1])

@@ -14,9 +14,11 @@ from horizon.parity.jvm.stage import Stage
 from horizon.parity.mismatch import Finding, Mismatch, grouped
 from horizon.parity.recording import RecordedBatch, stale
 from horizon.parity.stream import batch as stream
-from horizon.parity.stream.lines import END
+from horizon.parity.stream.lines import END, Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.suite import Batch
+
+OUT_OF_SCOPE = "error OutOfScopeError"
 
 
 @dataclass(frozen=True)
@@ -48,8 +50,7 @@ def compare(host: Host, task: Task) -> BatchResult:
     for side in sides:
         side.submit(f"{stage.suite}/{batch.operation}", inputs)
 
-    reader = Reader(inputs, stage.minecraft, registry_at(stage.registry))
-    lines = stream.answer(suite.operation(batch.operation).answer, reader, suite.error_kinds)
+    lines = _answer(stage, batch.operation, inputs)
     ours = lines.text.getvalue()
     inputs_sha256, output_sha256 = sha256(inputs), sha256(ours)
 
@@ -78,6 +79,25 @@ def compare(host: Host, task: Task) -> BatchResult:
     return BatchResult(
         batch, inputs_sha256, output_sha256, digests, lines.count, lines.outcomes, mismatches, kept
     )
+
+
+def ask(host: Host, request: tuple[Stage, str, list[bytes]]) -> list[tuple[str, dict[str, str]]]:
+    """For each packed fixture, our lines and each side's. No side sees one that is out of scope."""
+    stage, operation, fixtures = request
+    ours = answers_of(_answer(stage, operation, stream.join(fixtures)).text.getvalue())
+    askable = [i for i, lines in enumerate(ours) if not lines.endswith(OUT_OF_SCOPE)]
+    theirs: list[dict[str, str]] = [{} for _ in fixtures]
+    for side in host.adapted_sides(stage):
+        side.submit(f"{stage.suite}/{operation}", stream.join([fixtures[i] for i in askable]))
+        for i, lines in zip(askable, answers_of(side.collect()[0]), strict=True):
+            theirs[i][side.spec.name] = lines
+    return list(zip(ours, theirs, strict=True))
+
+
+def _answer(stage: Stage, operation: str, inputs: bytes) -> Lines:
+    suite = suites.load(stage.suite)
+    reader = Reader(inputs, stage.minecraft, registry_at(stage.registry))
+    return stream.answer(suite.operation(operation).answer, reader, suite.error_kinds)
 
 
 def answers_of(text: bytes | memoryview) -> list[str]:

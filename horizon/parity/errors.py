@@ -1,5 +1,8 @@
 """Why a run can stop, and the exit status of each reason."""
 
+import difflib
+from collections.abc import Collection
+
 from horizon.errors import HorizonError
 
 MATCH = 0
@@ -35,3 +38,9 @@ def exit_status(error: BaseException) -> int:
     if isinstance(error, HorizonError) and not isinstance(error, UnavailableError):
         return BAD_INPUT
     return UNAVAILABLE
+
+
+def advice(typed: str, known: Collection[str]) -> str:
+    """The nearest of the known words, or all of them."""
+    close = difflib.get_close_matches(typed, list(known), 1)
+    return f"did you mean {close[0]}?" if close else f"choose from {', '.join(known)}"

@@ -8,12 +8,13 @@ import msgspec
 from msgspec.structs import replace
 
 from horizon import paths
-from horizon.blocks import importer
+from horizon.blocks import Registry, importer
 from horizon.blocks.errors import RegistryError
 from horizon.blocks.schema import UNCACHED, BlockData, Export
 from horizon.parity import sources
 from horizon.parity.errors import UnavailableError
 from horizon.parity.files import combined_digest, locked, write_bytes
+from horizon.parity.fixture import Fixture
 from horizon.parity.host import Host
 from horizon.parity.jvm.stage import Jvm, SideSpec
 from horizon.parity.session import Session
@@ -100,6 +101,13 @@ def subset(export: Export, names: Collection[str], extent: Literal["sample", "ex
             tag: [n for n in members if n in kept] for tag, members in export.block_tags.items()
         },
     )
+
+
+def excerpt(fixture: Fixture) -> Export:
+    """All that it takes to answer one fixture."""
+    assert isinstance(fixture.registry, Registry)
+    names = {state.block.name for state in fixture.states}
+    return subset(fixture.registry.export, names, "excerpt")
 
 
 def sample_of(export: Export) -> Export:

@@ -2,7 +2,7 @@
 
 import hashlib
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -110,3 +110,13 @@ def locked(folder: Path, *, wait: bool) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def find_files(places: Iterable[Path], pattern: str) -> list[Path]:
+    """The files that are named, and those with such a name in the folders that are."""
+    found: list[Path] = []
+    for place in places:
+        if not place.exists():
+            raise UsageError(f"there is no {place}; give a file or a folder")
+        found += sorted(place.rglob(pattern)) if place.is_dir() else [place]
+    return found

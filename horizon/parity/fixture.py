@@ -18,9 +18,20 @@ class Fixture:
     index: int | None = None
     """Its place in the corpus, if it has one."""
 
+    def with_values(self, values: arguments.Value) -> "Fixture":
+        packed = arguments.pack(self.operation.arguments, values)
+        return Fixture(self.suite, self.operation, packed, self.registry)
+
     @property
     def values(self) -> arguments.Value:
         return arguments.unpack(self.operation.arguments, self.packed, self.registry)
+
+    @property
+    def states(self) -> list[arguments.Value]:
+        """Every block state that it names."""
+        parts = arguments.walk(self.operation.arguments, self.values)
+        named = (value for kind, value in parts if isinstance(kind, arguments.Named))
+        return [value for value in named if hasattr(value, "block")]
 
     @property
     def fields(self) -> dict[str, str]:

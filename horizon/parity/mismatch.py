@@ -38,6 +38,12 @@ class Mismatch(msgspec.Struct, frozen=True):
     packed: bytes = b""
     ours: str = ""
     theirs: dict[str, str] = {}
+    file: str | None = None
+    """Where it was saved, for `horizon repro`."""
+
+    @property
+    def suite(self) -> str:
+        return self.id.partition("/")[0]
 
     @property
     def rival(self) -> tuple[tuple[str, str], tuple[str, str]]:

@@ -32,6 +32,13 @@ class Reference(SideId, frozen=True):
     matched_lines: int
 
 
+class Regressions(msgspec.Struct, frozen=True):
+    """The saved fixtures that a run replayed. They are no part of the corpus or its hashes."""
+
+    fixtures: int
+    sha256: str
+
+
 class Claim(msgspec.Struct, frozen=True, kw_only=True):
     """What a run sets out to show. Checkpoints and shards may be combined only under one claim."""
 
@@ -46,6 +53,7 @@ class Claim(msgspec.Struct, frozen=True, kw_only=True):
     registry: str | None
     """`full` or `sample`, for a suite that uses one."""
     registry_sha256: str | None
+    regressions: Regressions
     sources: dict[str, str]
 
 
@@ -82,13 +90,26 @@ def folder(suite: str) -> Path:
     return paths.home() / "parity" / suite
 
 
-def read(path: Path) -> Report:
-    return read_document(path, Report, KIND)
+def path(suite: str) -> Path:
+    return folder(suite) / FILE_NAME
+
+
+def read(file: Path) -> Report:
+    return read_document(file, Report, KIND)
 
 
 def chained(digests: Iterable[str]) -> str:
     """The SHA-256 of the batches' binary SHA-256s."""
     return hashlib.sha256(b"".join(map(bytes.fromhex, digests))).hexdigest()
+
+
+def counts_of(results: Iterable["BatchResult"]) -> dict[str, Counts]:
+    operations: dict[str, Counts] = {}
+    for result in results:
+        counts = operations.setdefault(result.batch.operation, Counts())
+        counts.fixtures += result.batch.count
+        counts.lines += result.lines
+    return dict(sorted(operations.items()))
 
 
 def outcomes_of(results: Iterable["BatchResult"]) -> dict[str, int]:
@@ -102,11 +123,6 @@ def build(
     claim: Claim, sides: list[SideId], environment: dict[str, str], results: list["BatchResult"]
 ) -> Report:
     """From matching batches, in corpus order. A recording has one digest for all its sides."""
-    operations: dict[str, Counts] = {}
-    for result in results:
-        counts = operations.setdefault(result.batch.operation, Counts())
-        counts.fixtures += result.batch.count
-        counts.lines += result.lines
     lines = sum(result.lines for result in results)
     recorded = claim.evidence is Evidence.RECORDED
     references = [
@@ -126,6 +142,6 @@ def build(
         sources_sha256=combined_digest(claim.sources),
         environment=environment,
         references=references,
-        operations=operations,
+        operations=counts_of(results),
         outcomes=outcomes_of(results),
     )

@@ -4,6 +4,7 @@ with Session(oracles.choose()) as session:
     outcomes = run(session, suites.select(["geometry"]))
 """
 
+import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,12 +15,16 @@ from horizon.parity import checkpoint, recording, report
 from horizon.parity.compare import BatchResult, compare
 from horizon.parity.errors import MATCH, UnavailableError, UsageError, exit_status
 from horizon.parity.files import locked, sha256
+from horizon.parity.gates import shards
+from horizon.parity.gates.shards import Shard
 from horizon.parity.host import Host, warm
-from horizon.parity.job import Job, Outcome, prepare
+from horizon.parity.job import Job, prepare
 from horizon.parity.recording import Provenance, RecordedBatch
+from horizon.parity.repro import cases, regressions
 from horizon.parity.session import Session
 from horizon.parity.stream.batch import generate
 from horizon.parity.suite import Batch, Suite
+from horizon.parity.verdict import Outcome
 
 MAX_JOBS = 256
 
@@ -31,6 +36,7 @@ class Options:
     jobs: int | None = None
     progress: Callable[[str, int, int], None] = lambda _suite, _done, _total: None
     """Told a suite's name, the fixtures done and their total."""
+    shard: Shard | None = None
 
     def __post_init__(self) -> None:
         if self.jobs is not None and not 1 <= self.jobs <= MAX_JOBS:
@@ -42,8 +48,16 @@ def run(session: Session, suites: Sequence[Suite], options: Options | None = Non
     chosen = options or Options()
     with locked(paths.home() / "parity", wait=False):
         for suite in suites:
-            (report.folder(suite.name) / report.FILE_NAME).unlink(missing_ok=True)
+            forget(suite.name, chosen.shard)
         return [_guarded(_run, session, suite, chosen) for suite in suites]
+
+
+def forget(suite: str, shard: Shard | None = None) -> None:
+    """Remove what an earlier run concluded, so that it cannot be taken for this one's."""
+    report.path(suite).unlink(missing_ok=True)
+    shutil.rmtree(cases.folder(suite), ignore_errors=True)
+    if shard:
+        shard.path(suite).unlink(missing_ok=True)
 
 
 def record(
@@ -57,11 +71,6 @@ def record(
         raise UsageError("the java suite always runs live, so it has no recording; name another")
     with locked(paths.home() / "parity", wait=False):
         return [_guarded(_record, session, suite, options or Options()) for suite in recordable]
-
-
-def worst_status(outcomes: Sequence[Outcome]) -> int:
-    """A mismatch comes first, since it is a finding whatever else went wrong."""
-    return min((each.status for each in outcomes if each.status != MATCH), default=MATCH)
 
 
 def _guarded(
@@ -81,25 +90,31 @@ def _guarded(
 
 def _run(session: Session, suite: Suite, options: Options) -> Outcome:
     job = prepare(session, suite, quick=options.quick)
-    path = report.folder(suite.name) / "checkpoint"
+    shard = options.shard
+    batches = shard.of(job.terms.plan) if shard else job.terms.plan
+    path = report.folder(suite.name) / (f"checkpoint-{shard.name}" if shard else "checkpoint")
     conditions = job.conditions() | session.artifacts(suite)
     results = _resumable(job, checkpoint.read(path, conditions)) if options.resume else []
     resumed = sum(result.batch.count for result in results)
     with checkpoint.journal(path, conditions, results) as append:
         done = {result.batch for result in results}
-        for result in _compared(session, job, job.plan, done, options):
+        for result in _compared(session, job, batches, done, options):
             results.append(result)
             if not result.mismatches:
                 append(result)
-    outcome = job.conclude(results)
+    outcome = job.terms.conclude(results, regressions.replay(session, suite), whole=not shard)
+    outcome.mismatches = [job.saved(each) for each in outcome.mismatches]
     outcome.resumed_fixtures = resumed
-    job.publish(outcome)
+    outcome.publish()
+    if shard and outcome.status == MATCH:
+        outcome.evidence += f", shard {shard}"
+        outcome.written = str(shards.save(shard, job.terms, results))
     return outcome
 
 
 def _resumable(job: Job, results: list[BatchResult]) -> list[BatchResult]:
     """Generators are hashed as sources; regenerating the quick batches checks what they make."""
-    host, planned = Host(), set(job.plan)
+    host, planned = Host(), set(job.terms.plan)
     kept = {result.batch: result for result in results if result.batch in planned}
     for batch, result in kept.items():
         if batch.quick:
@@ -136,8 +151,8 @@ def _compared(
 
 def _record(session: Session, suite: Suite, options: Options) -> Outcome:
     job = prepare(session, suite, sample=True)
-    results = list(_compared(session, job, job.plan, set(), options, keep=True))
-    outcome = job.conclude(results)
+    results = list(_compared(session, job, job.terms.plan, set(), options, keep=True))
+    outcome = job.terms.conclude(results, [])
     if (shown := outcome.report) and shown.minecraft and shown.data_version:
         batches: dict[str, list[RecordedBatch]] = {}
         for result in sorted(results, key=lambda each: each.batch.start):
@@ -150,7 +165,7 @@ def _record(session: Session, suite: Suite, options: Options) -> Outcome:
             shown.minecraft,
             shown.data_version,
             session.jdk.version,
-            job.sides,
+            job.terms.sides,
             shown.registry_sha256,
         )
         outcome.written = str(recording.save(suite.name, provenance, batches))

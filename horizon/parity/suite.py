@@ -1,7 +1,7 @@
 """What a suite declares, and how its corpus is cut into batches."""
 
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from horizon.parity.arguments import Record, Value
+from horizon.parity.errors import UsageError, advice
 from horizon.parity.stream.dice import Dice
 from horizon.parity.stream.lines import Lines
 from horizon.parity.stream.reader import Reader
@@ -40,6 +41,8 @@ class Operation:
 
     arguments: Record
     vanilla: str
+    python: str
+    """The library's counterparts, as dotted names under `horizon`."""
     answer: Callable[[Reader, Lines], None]
     corpus: Callable[[Any], Corpus]
     since: str = "26.1.2"
@@ -70,6 +73,22 @@ class Scope(msgspec.Struct, frozen=True):
     computed: str = "Every answer."
 
 
+class Demands(msgspec.Struct, frozen=True):
+    """What a whole run over one registry needs beyond matching."""
+
+    outcomes: list[str] = []
+    """Each must be tallied at least once."""
+    gaps: list[str] = []
+    """What the library cannot answer at all. Any of these fails the run."""
+
+    def unmet(self, tallied: dict[str, int]) -> list[str]:
+        unseen = (each for each in self.outcomes if not tallied.get(each))
+        return [
+            *self.gaps,
+            *(f"no fixture gave `{each}`; strengthen the corpus" for each in unseen),
+        ]
+
+
 @dataclass(frozen=True)
 class Suite:
     name: str
@@ -81,11 +100,15 @@ class Suite:
     """The Java exception that each of the library's errors stands for."""
     cause: Callable[[Value], str] = lambda _arguments: ""
     """What, beyond the operation, mismatches are grouped by."""
-    review: Callable[[Mapping[str, int], Any], list[str]] = lambda _outcomes, _registry: []
-    """What is wrong with a whole run, given its tallied outcomes and its registry."""
+    concerned: Callable[[Value], str] = lambda _arguments: ""
+    """Which Python decides one fixture, if that is narrower than the operation's."""
+    demands: Callable[[Any], Demands] = lambda _registry: Demands()
 
     def operation(self, name: str) -> Operation:
-        return next(each for each in self.operations if each.name == name)
+        known = {each.name: each for each in self.operations}
+        if name not in known:
+            raise UsageError(f"{self.name} has no operation {name!r}; {advice(name, known)}")
+        return known[name]
 
     def available(self, minecraft: str) -> list[Operation]:
         return [each for each in self.operations if at_least(minecraft, each.since)]

@@ -1,10 +1,9 @@
 """The suites. Each is a package that declares `SUITE`, and is imported only when it is used."""
 
-import difflib
 import importlib
 from collections.abc import Iterable
 
-from horizon.parity.errors import UsageError
+from horizon.parity.errors import UsageError, advice
 from horizon.parity.suite import Suite
 
 NAMES = (
@@ -21,16 +20,22 @@ NAMES = (
 )
 
 
-def load(name: str) -> Suite:
+def _known(name: str) -> str:
     if name not in NAMES:
-        close = difflib.get_close_matches(name, NAMES, 1)
-        hint = f"did you mean {close[0]}?" if close else f"choose from {', '.join(NAMES)}"
-        raise UsageError(f"there is no suite {name!r}; {hint}")
-    suite: Suite = importlib.import_module(f"{__name__}.{name.replace('-', '_')}").SUITE
+        raise UsageError(f"there is no suite {name!r}; {advice(name, NAMES)}")
+    return name
+
+
+def load(name: str) -> Suite:
+    suite: Suite = importlib.import_module(f"{__name__}.{_known(name).replace('-', '_')}").SUITE
     return suite
 
 
-def select(names: Iterable[str]) -> list[Suite]:
+def names(typed: Iterable[str]) -> list[str]:
     """The named suites, which may be joined by commas; all of them if none is named."""
-    wanted = [name.strip().lower() for given in names for name in given.split(",") if name.strip()]
-    return [load(name) for name in dict.fromkeys(wanted or NAMES)]
+    wanted = [name.strip().lower() for given in typed for name in given.split(",") if name.strip()]
+    return [_known(name) for name in dict.fromkeys(wanted or NAMES)]
+
+
+def select(typed: Iterable[str]) -> list[Suite]:
+    return [load(name) for name in names(typed)]

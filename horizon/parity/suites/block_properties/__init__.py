@@ -20,6 +20,7 @@ SUITE = Suite(
         Operation(
             record("registered", state=STATE),
             "BlockState.isSolid, isSolidRender, canBeReplaced, liquid, isAir",
+            "blocks.support.is_solid, blocks.is_full_block",
             answer.registered,
             every_state,
             quick_size=1024,
@@ -35,6 +36,7 @@ SUITE = Suite(
                 can_occlude=FLAG,
             ),
             "BlockState.initCache",
+            "blocks.support.is_solid, blocks.is_full_block",
             answer.synthetic,
             drawn(20_000, draw.synthetic),
             batch_size=2048,

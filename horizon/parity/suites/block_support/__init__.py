@@ -19,6 +19,7 @@ SUITE = Suite(
         Operation(
             record("cached_support", state=STATE),
             "BlockState.isFaceSturdy",
+            "blocks.is_face_sturdy",
             answer.cached_support,
             every_state,
             quick_size=1024,

@@ -20,6 +20,7 @@ SUITE = Suite(
         Operation(
             record("cached_shape", state=STATE),
             "Block.stateById, BlockState.getCollisionShape without a context",
+            "blocks.Registry.by_id",
             answer.cached_shape,
             every_state,
             batch_size=2048,
@@ -27,6 +28,7 @@ SUITE = Suite(
         Operation(
             record("same_shape", a=CACHED_STATE, b=CACHED_STATE),
             "BlockState.getCollisionShape, compared by identity",
+            "blocks.importer.build",
             answer.same_shape,
             draw.pairs,
         ),
@@ -43,6 +45,7 @@ SUITE = Suite(
                 point=VECTOR,
             ),
             "VoxelShape.move, collide, clip, closestPointTo",
+            "geometry.VoxelShape",
             answer.placed_query,
             draw.placed_queries,
             batch_size=2048,

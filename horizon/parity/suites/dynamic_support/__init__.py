@@ -26,6 +26,7 @@ SUITE = Suite(
         Operation(
             record(name, state=STATE, pos=POSITION, world=SCRIPT),
             f"BlockState.getOffset, getCollisionShape, getBlockSupportShape, isFaceSturdy, {when}",
+            "blocks.collision_shape, blocks.support_shape, blocks.is_face_sturdy",
             answer.shapes,
             corpus,
             batch_size=512,

@@ -29,6 +29,7 @@ SUITE = Suite(
                 fails_at=_NUMBER,
             ),
             "EntityGetter.isUnobstructed, Level.getEntities",
+            "world.is_unobstructed",
             answer.obstruction,
             drawn(16_000, draw.obstruction),
             batch_size=2048,

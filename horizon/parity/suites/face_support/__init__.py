@@ -17,6 +17,7 @@ SUITE = Suite(
         Operation(
             record("faces", shape=SHAPE),
             "VoxelShape.getFaceShape, SupportType.isSupporting",
+            "geometry.VoxelShape.face, blocks.is_supporting",
             answer.faces,
             drawn(4_000, draw.faces),
             batch_size=256,

@@ -21,6 +21,7 @@ SUITE = Suite(
         Operation(
             record("moved", piston=PISTON, pos=POSITION, world=SCRIPT),
             f"{_SHAPE}, for every moved state",
+            "blocks.piston_shape",
             answer.shapes,
             draw.moved,
             batch_size=1024,
@@ -28,6 +29,7 @@ SUITE = Suite(
         Operation(
             record("source", piston=PISTON, pos=POSITION, world=SCRIPT),
             f"{_SHAPE}, for the piston itself",
+            "blocks.piston_shape",
             answer.shapes,
             draw.source,
             batch_size=1024,
@@ -36,6 +38,7 @@ SUITE = Suite(
         Operation(
             record("interpolation", piston=PISTON, partial_tick=FLOAT),
             "PistonMovingBlockEntity.getProgress, getXOff, getYOff, getZOff",
+            "blocks.MovingPiston.offset_at",
             answer.interpolation,
             draw.interpolation,
         ),

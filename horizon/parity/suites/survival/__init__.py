@@ -1,34 +1,36 @@
 """`canSurvive` for every block, with the order of its reads."""
 
-from collections.abc import Mapping
-
 from horizon.blocks import Registry, UnknownBehaviourError, UnknownNameError
 from horizon.blocks.survival.attached import Always
 from horizon.blocks.survival.table import rule_name, rule_of
-from horizon.parity.arguments import record
-from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.arguments import Value, record
+from horizon.parity.suite import Demands, Operation, Scope, Suite
 from horizon.parity.suites.geometry.types import POSITION
 from horizon.parity.suites.scripts.types import ERROR_KINDS, SCRIPT, STATE
 from horizon.parity.suites.survival import answer, draw
 
 
-def review(outcomes: Mapping[str, int], registry: Registry) -> list[str]:
-    """Every block must have a rule, and every rule that can go both ways must have."""
-    problems = []
-    expected: dict[str, tuple[str, ...]] = {}
+def demands(registry: Registry) -> Demands:
+    """Every block must have a rule, and every rule that can go both ways must do so."""
+    outcomes: set[str] = set()
+    gaps = []
     for block in registry.blocks.values():
         try:
             always = isinstance(rule_of(block.default), Always)
         except (UnknownBehaviourError, UnknownNameError) as error:
-            problems.append(str(error))
+            gaps.append(str(error))
         else:
-            expected[rule_name(block)] = ("true",) if always else ("true", "false")
-    for rule, answers in sorted(expected.items()):
-        unseen = [each for each in answers if not outcomes.get(f"{rule} {each}")]
-        problems += [
-            f"no fixture made {rule} answer {each}; strengthen the corpus" for each in unseen
-        ]
-    return problems
+            answers = ("true",) if always else ("true", "false")
+            outcomes.update(f"{rule_name(block)} {each}" for each in answers)
+    return Demands(sorted(outcomes), gaps)
+
+
+def _rule_class(arguments: Value) -> str:
+    try:
+        rule = type(rule_of(arguments[0]))
+    except (UnknownBehaviourError, UnknownNameError):
+        return "blocks.survival.table"
+    return f"{rule.__module__.removeprefix('horizon.')}.{rule.__name__}"
 
 
 _CORPORA = {
@@ -55,6 +57,7 @@ SUITE = Suite(
         Operation(
             record(name, state=STATE, pos=POSITION, world=SCRIPT),
             f"BlockState.canSurvive: {cases}",
+            "blocks.can_survive",
             answer.can_survive,
             corpus,
             batch_size=16384,
@@ -65,5 +68,6 @@ SUITE = Suite(
     needs_registry=True,
     error_kinds=ERROR_KINDS,
     cause=lambda arguments: rule_name(arguments[0].block),
-    review=review,
+    concerned=_rule_class,
+    demands=demands,
 )

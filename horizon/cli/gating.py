@@ -1,0 +1,88 @@
+"""The commands that work on finished reports. None of them starts a JVM."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from typer import Argument, Exit, Option
+
+from horizon.cli.options import Html, Json, JUnit, Markdown, Suites
+from horizon.cli.terminal import emit, show
+from horizon.parity.errors import MATCH, MISMATCH
+from horizon.parity.views.text import near
+
+Places = Annotated[list[Path] | None, Argument(metavar="[FILE_OR_FOLDER]...", show_default=False)]
+
+
+def archive(
+    names: Suites = None,
+    into: Annotated[Path | None, Option("--into", help="[default: reports]")] = None,
+    as_json: Json = False,
+) -> None:
+    """Copy fresh reports into reports/: those named, or all that there are."""
+    from horizon.parity import report, suites
+    from horizon.parity.gates import archive as archiving
+
+    chosen = [name for name in suites.names(names or []) if names or report.path(name).is_file()]
+    written = archiving.archive(chosen, into or archiving.default_folder())
+    for path in written:
+        show(f"Archived {near(path)}")
+    if as_json:
+        emit({"schema": 1, "status": MATCH, "archived": list(map(str, written))})
+
+
+def verify(
+    places: Places = None,
+    require: Annotated[
+        Literal["recorded", "unauthenticated", "authenticated"] | None,
+        Option("--require", help="The weakest evidence that counts."),
+    ] = None,
+    names: Annotated[
+        list[str] | None, Option("--suite", help="A suite that must be there. [default: all]")
+    ] = None,
+    minecraft: Annotated[
+        str | None, Option("--minecraft", metavar="VERSION", help="[default: the newest there]")
+    ] = None,
+    as_json: Json = False,
+) -> None:
+    """Check reports, by default those in reports/, against the present sources and pins."""
+    from horizon.parity import suites
+    from horizon.parity.gates import archive as archiving
+    from horizon.parity.gates import verify as verifying
+    from horizon.parity.oracles import Evidence
+
+    found = verifying.verify(
+        places or [archiving.default_folder()],
+        require=Evidence(require) if require else None,
+        names=suites.names(names or []),
+        minecraft=minecraft,
+    )
+    for each in found.reports:
+        verdict = "FAILED" if each.problems else "skipped" if each.passed_over else "current"
+        note = each.passed_over or each.evidence
+        show(f"{verdict:<8} {near(each.path)}: {note}", "bold red" if each.problems else "")
+        for problem in each.problems:
+            show(f"           {problem}")
+    for name in found.missing:
+        show(f"MISSING  {name}: no report counts; run `horizon parity {name}`", "bold red")
+    status = MATCH if found.passed else MISMATCH
+    if as_json:
+        emit({"schema": 1, "status": status, "verification": found})
+    raise Exit(status)
+
+
+def merge(
+    places: Places = None,
+    junit: JUnit = None,
+    markdown: Markdown = None,
+    html: Html = None,
+    as_json: Json = False,
+) -> None:
+    """Make whole reports from the files that `parity --shard` wrote."""
+    from horizon import paths
+    from horizon.cli import results
+    from horizon.parity.gates import shards
+
+    outcomes = shards.merge(places or [paths.home() / "parity"])
+    raise Exit(
+        results.conclude(outcomes, as_json=as_json, junit=junit, markdown=markdown, html=html)
+    )

@@ -1,0 +1,1 @@
+"""What a CI gate does with reports: split a run, merge it, archive it, verify it."""

@@ -1,0 +1,184 @@
+"""Puts single fixtures to the library and to an oracle."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from itertools import groupby
+from typing import TYPE_CHECKING
+
+from horizon.parity import job, suites
+from horizon.parity.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge
+from horizon.parity.errors import UnavailableError, UsageError
+from horizon.parity.fixture import Fixture, from_corpus
+from horizon.parity.host import registry_at, warm
+from horizon.parity.jvm.stage import Stage
+from horizon.parity.mismatch import Mismatch
+from horizon.parity.oracles import Evidence
+from horizon.parity.repro import cases, parser
+from horizon.parity.session import Session
+from horizon.parity.suite import Suite
+from horizon.parity.views.text import describe
+from horizon.versions import at_least
+
+if TYPE_CHECKING:
+    from hypothesis.strategies import SearchStrategy
+
+_ID = re.compile(r"([\w-]+)/(\w+)/(\d{1,12}|custom)@([0-9a-f]{8})", re.ASCII)
+
+
+@dataclass(frozen=True)
+class Answers:
+    """One fixture's lines from every side, and who those sides are."""
+
+    fixture: Fixture
+    ours: str
+    theirs: dict[str, str]
+    """Empty if no oracle answered."""
+    evidence: Evidence
+    minecraft: str | None
+    recorded_evidence: Evidence | None = None
+
+    @property
+    def in_scope(self) -> bool:
+        """False if the library refuses the fixture on purpose, so that the game is not asked."""
+        return not self.ours.endswith(OUT_OF_SCOPE)
+
+    @property
+    def mismatch(self) -> Mismatch | None:
+        return judge(self.fixture, self.ours, self.theirs) if self.theirs else None
+
+    def case(self) -> cases.Case:
+        if not self.theirs:
+            raise UnavailableError("no oracle answered this fixture; give a live one with --jar")
+        return cases.of(self.fixture, self.ours, self.theirs, self)
+
+
+def replay(case: cases.Case, fixture: Fixture) -> Answers:
+    """Today's library against a saved answer. It needs no session."""
+    ours = fixture.answer(case.version)
+    return Answers(
+        fixture, ours, case.theirs, case.evidence, case.minecraft, case.recorded_evidence
+    )
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text.strip().lower()) is not None
+
+
+@dataclass
+class Examiner:
+    session: Session
+    _stages: dict[str, Stage] = field(default_factory=dict, init=False)
+
+    def registry(self, suite: Suite) -> object:
+        return registry_at(self.session.registry()) if suite.needs_registry else None
+
+    def parse(self, text: str) -> list[Fixture]:
+        return parser.parse(text, self.registry)
+
+    def fixtures(self, operation: str) -> "SearchStrategy[Fixture]":
+        """A Hypothesis strategy for an operation such as `geometry/aabb_clip`."""
+        from horizon.parity.repro import strategies  # noqa: PLC0415 - Hypothesis loads slowly
+
+        suite = suites.load(operation.partition("/")[0])
+        declared = suite.operation(operation.partition("/")[2])
+        return strategies.fixtures(suite, declared, self.registry(suite))
+
+    def require_live(self, suite: Suite) -> None:
+        if not self.session.builds(suite):
+            raise UnavailableError(
+                f"only a live game can answer new {suite.name} fixtures; "
+                "run `horizon prepare`, or give a JAR"
+            )
+
+    def ask(self, fixtures: Sequence[Fixture]) -> list[Answers]:
+        """Without a live oracle, only the library answers."""
+        session, oracle, answers = self.session, self.session.oracle, []
+        for _, run in groupby(fixtures, lambda each: (each.suite.name, each.operation.name)):
+            group = list(run)
+            suite, operation = group[0].suite, group[0].operation
+            if not at_least(oracle.minecraft, operation.since):
+                raise UsageError(f"{operation.name} needs Minecraft {operation.since} or later")
+            request = (self._stage(suite), operation.name, [each.packed for each in group])
+            lines = session.pool.call(ask, request, session.batch_limit)
+            witness = (
+                (oracle.evidence, oracle.minecraft) if suite.needs_game else (Evidence.JDK, None)
+            )
+            answers += [Answers(f, *both, *witness) for f, both in zip(group, lines, strict=True)]
+        return answers
+
+    def check(self, fixture: Fixture | str) -> Answers:
+        """Raises an AssertionError, for a test, if the library and a live oracle differ."""
+        if isinstance(fixture, str):
+            fixture = parser.parse_one(fixture, self.registry)
+        self.require_live(fixture.suite)
+        (answers,) = self.ask([fixture])
+        if mismatch := answers.mismatch:
+            raise AssertionError(describe(mismatch))
+        return answers
+
+    def find(self, identity: str) -> Answers:
+        """By its id, from the live oracle or else from the recording."""
+        fixture = self._rebuild(identity.strip().lower())
+        (answers,) = self.ask([fixture])
+        return answers if self.session.builds(fixture.suite) else self._recorded(answers)
+
+    def again(self, case: cases.Case) -> Answers:
+        """A saved fixture, put to the live oracle."""
+        self.require_live(suites.load(case.suite))
+        if case.minecraft not in (None, self.session.oracle.minecraft):
+            raise UsageError(
+                f"the file is of Minecraft {case.minecraft}, but the oracle is "
+                f"{self.session.oracle.minecraft}; give a game of that version"
+            )
+        return self.ask([parser.parse_one(case.text, self.registry)])[0]
+
+    def _stage(self, suite: Suite) -> Stage:
+        if suite.name not in self._stages:
+            stage = self.session.stage(suite)
+            self.session.pool.call(warm, stage, self.session.boot_limit)
+            self._stages[suite.name] = stage
+        return self._stages[suite.name]
+
+    def _rebuild(self, identity: str) -> Fixture:
+        parts = _ID.fullmatch(identity)
+        if parts is None or parts[3] == "custom":
+            raise UsageError(f"{identity} is in no corpus; give its mismatch file instead")
+        suite, index = suites.load(parts[1]), int(parts[3])
+        operation, registry = suite.operation(parts[2]), self.registry(suite)
+        for each in [registry, *self._samples(suite)]:
+            if index < operation.corpus(each).size:
+                fixture = from_corpus(suite, operation, index, each)
+                if fixture.id == identity:
+                    return replace(fixture, registry=registry)
+        raise UsageError(
+            f"{identity} is from another registry or generator than this run's; "
+            "give its mismatch file, or the oracle that found it"
+        )
+
+    def _samples(self, suite: Suite) -> list[object]:
+        """An id from a recorded run can be put to a live game of the same version."""
+        if not suite.needs_registry:
+            return []
+        from horizon.blocks import importer  # noqa: PLC0415 - geometry must not depend on blocks
+
+        path = importer.sample_path(self.session.oracle.minecraft)
+        return [registry_at(path)] if path.is_file() else []
+
+    def _recorded(self, answers: Answers) -> Answers:
+        """A batch's kept lines; or ours, if the whole batch has the recorded digest."""
+        fixture, index = answers.fixture, answers.fixture.index or 0
+        ready = job.prepare(self.session, fixture.suite)
+        batch = next(
+            each
+            for each in ready.terms.plan
+            if each.operation == fixture.operation.name and 0 <= index - each.start < each.count
+        )
+        result = self.session.pool.call(compare, ready.task(batch), self.session.batch_limit)
+        if (text := ready.recorded[batch].text(fixture.suite.name)) is not None:
+            theirs = {"recording": answers_of(text)[index - batch.start]}
+        else:
+            theirs = {} if result.mismatches else {"recording": answers.ours}
+        return replace(
+            answers, theirs=theirs, recorded_evidence=ready.terms.claim.recorded_evidence
+        )

@@ -1,0 +1,98 @@
+"""Searches beyond a suite's corpus for a fixture on which the library and a live oracle differ."""
+
+import time
+from collections.abc import Callable
+from itertools import count
+
+import hypothesis
+import msgspec
+from hypothesis import HealthCheck, Phase
+from hypothesis.configuration import set_hypothesis_home_dir
+from msgspec.structs import replace
+
+from horizon import paths
+from horizon.parity.errors import UsageError, WorkerError
+from horizon.parity.fixture import Fixture
+from horizon.parity.mismatch import Mismatch
+from horizon.parity.repro import cases
+from horizon.parity.repro.examiner import Answers, Examiner
+from horizon.parity.repro.shrink import shrink
+from horizon.parity.suite import Suite
+
+MAX_SECONDS = 7 * 24 * 3600
+_ROUND = 100
+
+
+class Findings(msgspec.Struct):
+    suite: str
+    compared: int = 0
+    out_of_scope: int = 0
+    mismatches: list[Mismatch] = []
+    """One for each operation and cause, shrunk and saved."""
+
+
+def fuzz(
+    examiner: Examiner,
+    suite: Suite,
+    seconds: float,
+    seed: int,
+    progress: Callable[[str, int, int], None] = lambda _suite, _done, _total: None,
+) -> Findings:
+    """Every operation gets a round, and then they take turns. One seed gives one sequence."""
+    if not 0 < seconds <= MAX_SECONDS:
+        raise UsageError(f"--time is {seconds:g}; give seconds, from above 0 to {MAX_SECONDS:,}")
+    examiner.require_live(suite)
+    set_hypothesis_home_dir(paths.home() / "hypothesis")
+    operations = suite.available(examiner.session.oracle.minecraft)
+    strategies = [examiner.fixtures(f"{suite.name}/{each.name}") for each in operations]
+    findings, causes, began = Findings(suite.name), set(), time.monotonic()
+    for turn in count():
+        fixtures = _drawn(strategies[turn % len(strategies)], f"{seed} {turn}")
+        for answers in _asked(examiner, fixtures):
+            findings.compared += answers.in_scope
+            findings.out_of_scope += not answers.in_scope
+            if (found := answers.mismatch) and (found.operation, found.cause) not in causes:
+                causes.add((found.operation, found.cause))
+                small = shrink(examiner, answers.fixture)
+                file = str(small.case().save(cases.folder(suite.name)))
+                findings.mismatches.append(replace(small.mismatch or found, file=file))
+        if turn == 0:
+            began = time.monotonic()  # starting the game is not searching
+        spent = time.monotonic() - began
+        progress(suite.name, int(min(spent, seconds)), int(seconds))
+        if spent >= seconds and turn + 1 >= len(strategies):
+            break
+    return findings
+
+
+def _drawn(strategy: hypothesis.strategies.SearchStrategy[Fixture], seed: str) -> list[Fixture]:
+    """Hypothesis only generates: fixtures cross to Java in batches, and `shrink` takes any."""
+    drawn: list[Fixture] = []
+
+    @hypothesis.seed(seed)
+    @hypothesis.settings(
+        max_examples=_ROUND,
+        phases=[Phase.generate],
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @hypothesis.given(strategy)
+    def keep(fixture: Fixture) -> None:
+        drawn.append(fixture)
+
+    keep()
+    return drawn
+
+
+def _asked(examiner: Examiner, fixtures: list[Fixture]) -> list[Answers]:
+    """If a worker is lost, they are asked again one by one, to name the fixture that did it."""
+    try:
+        return examiner.ask(fixtures)
+    except WorkerError as error:
+        for fixture in fixtures:
+            try:
+                examiner.ask([fixture])
+            except WorkerError:
+                raise WorkerError(f"{error}\nThe fixture was: {fixture.text}") from error
+        raise

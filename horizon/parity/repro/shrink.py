@@ -1,0 +1,108 @@
+"""Reduces a fixture to a simpler one that differs in the same way. Simpler means shorter text."""
+
+import math
+from collections.abc import Iterator
+from itertools import islice
+
+from horizon.parity import arguments
+from horizon.parity.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
+from horizon.parity.errors import UsageError
+from horizon.parity.fixture import Fixture
+from horizon.parity.mismatch import Mismatch, first_difference
+from horizon.parity.repro.examiner import Answers, Examiner
+
+MAX_QUESTIONS = 200_000
+_AT_ONCE = 64
+_PLAIN_NAMES = ("minecraft:air", "minecraft:stone", "minecraft:empty")
+
+
+def shrink(examiner: Examiner, fixture: Fixture) -> Answers:
+    """It stops when no single step is left, or after `MAX_QUESTIONS` fixtures."""
+    examiner.require_live(fixture.suite)
+    (best,) = examiner.ask([fixture])
+    if (mismatch := best.mismatch) is None:
+        raise UsageError("this fixture matches the live oracle, so there is nothing to shrink")
+    symptom, tried = _symptom(mismatch), {fixture.packed}
+    steps = _steps(fixture, tried)
+    while len(tried) < MAX_QUESTIONS and (some := list(islice(steps, _AT_ONCE))):
+        alike = [
+            each
+            for each in examiner.ask(some)
+            if (found := each.mismatch) and _symptom(found) == symptom
+        ]
+        tried.update(each.packed for each in some)
+        if alike:
+            best = min(alike, key=lambda each: _weight(each.fixture))
+            steps = _steps(best.fixture, tried)
+    return best
+
+
+def _symptom(mismatch: Mismatch) -> object:
+    """What must stay the same, so that shrinking does not wander to another bug."""
+    (_, left), (_, right) = mismatch.rival
+    difference = first_difference(left, right)
+    labels = difference and (difference.left[0], difference.right[0])
+    return mismatch.finding, mismatch.cause, labels
+
+
+def _weight(fixture: Fixture) -> tuple[int, int, str]:
+    text = fixture.text
+    return len(fixture.packed), len(text), text
+
+
+def _steps(fixture: Fixture, tried: set[bytes]) -> Iterator[Fixture]:
+    weight = _weight(fixture)
+    for values in _simpler(fixture.operation.arguments, fixture.values, fixture.registry):
+        step = fixture.with_values(values)
+        if step.packed not in tried and _weight(step) < weight:
+            yield step
+
+
+def _simpler(kind: Type, value: Value, registry: object) -> Iterator[Value]:
+    """Values one step away, the boldest first."""
+    match kind:
+        case Real():
+            yield from _rounder(kind, value)
+        case Integer():
+            nearer = (0, 1, kind.low, abs(value), int(value / 16), int(value / 2), value - 1)
+            yield from (each for each in nearer if kind.low <= each <= kind.high)
+        case Choice():
+            yield from kind.words
+        case Named():
+            yield from (each for each in kind.every(registry)[:2] if each.name in _PLAIN_NAMES)
+            if hasattr(value, "block"):
+                yield value.block.default
+        case Record():
+            yield from _moved_to_the_origin(kind, value)
+            for i, each in enumerate(kind.fields.values()):
+                for inner in _simpler(each, value[i], registry):
+                    yield (*value[:i], inner, *value[i + 1 :])
+        case ListOf():
+            yield from ([], value[: len(value) // 2], value[len(value) // 2 :])
+            yield from (value[:i] + value[i + 1 :] for i in range(len(value)))
+            for i, item in enumerate(value):
+                for inner in _simpler(kind.item, item, registry):
+                    yield [*value[:i], inner, *value[i + 1 :]]
+        case _:
+            yield from ((word, ()) for word, case in kind.cases.items() if not case.fields)
+            yield from (inner for each, inner in arguments.walk(kind, value) if each is kind)
+            word, fields = value
+            yield from ((word, each) for each in _simpler(kind.cases[word], fields, registry))
+
+
+def _moved_to_the_origin(kind: Record, value: Value) -> Iterator[Value]:
+    """A vector, box or position made zero at once."""
+    if all(
+        each in (arguments.DOUBLE, arguments.FINITE, arguments.INT) for each in kind.fields.values()
+    ):
+        yield tuple(type(each)(0) for each in value)
+
+
+def _rounder(kind: Real, value: float) -> Iterator[float]:
+    options = [0.0, 1.0, 0.5, abs(value)]
+    if math.isfinite(value):
+        options += [float(math.trunc(value)), math.fmod(value, 1.0)]
+        options += [float(f"{value:.{digits}g}") for digits in (1, 2, 3, 5, 8, 12)]
+    if kind.code == arguments.FLOAT.code:
+        options = [arguments.narrow(each) for each in options]
+    return (each for each in options if math.isfinite(each))

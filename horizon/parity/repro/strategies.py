@@ -1,0 +1,76 @@
+"""Hypothesis strategies, derived from the declarations of operations."""
+
+import math
+from collections import defaultdict
+
+from hypothesis import strategies as st
+
+from horizon.parity import arguments
+from horizon.parity.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
+from horizon.parity.fixture import Fixture
+from horizon.parity.suite import Operation, Suite
+
+_NESTING = 2
+"""How many times a variant may hold itself."""
+_LONGEST_LIST = 5
+_MARGINS = [0.0, 0.0, 1e-7, -1e-7, 5e-8, -5e-8, 9.999999747378752e-06, -9.999999747378752e-06]
+
+
+def fixtures(suite: Suite, operation: Operation, registry: object) -> st.SearchStrategy[Fixture]:
+    blank = Fixture(suite, operation, b"", registry)
+    return values(operation.arguments, registry).map(blank.with_values)
+
+
+def values(kind: Type, registry: object, nesting: int = _NESTING) -> st.SearchStrategy[Value]:
+    match kind:
+        case Real():
+            return _reals(kind)
+        case Integer():
+            near = st.integers(max(kind.low, -3), min(kind.high, max(kind.low, 0) + 4))
+            return st.one_of(near, near, st.integers(kind.low, kind.high))
+        case Choice():
+            return st.sampled_from(kind.words)
+        case Named():
+            return _named(kind, registry)
+        case Record():
+            return st.tuples(*(values(each, registry, nesting) for each in kind.fields.values()))
+        case ListOf():
+            return st.lists(values(kind.item, registry, nesting), max_size=_LONGEST_LIST)
+        case _:
+            return st.one_of(
+                [
+                    st.tuples(st.just(word), values(case, registry, nesting - recursive))
+                    for word, case in kind.cases.items()
+                    if (recursive := kind in case.fields.values()) <= nesting
+                ]
+            )
+
+
+def _reals(kind: Real) -> st.SearchStrategy[float]:
+    """Mostly at or beside the lattice that shapes lie on, since random doubles never meet."""
+    wild = not kind.finite
+    lattice = st.builds(
+        _beside, st.integers(-24, 40), st.sampled_from(_MARGINS), st.integers(-1, 1)
+    )
+    anything = st.floats(allow_nan=wild, allow_infinity=wild)
+    reals = st.sampled_from([lattice, lattice, lattice, st.floats(-3, 3), anything])
+    chosen = reals.flatmap(lambda each: each)
+    return chosen.map(arguments.narrow) if kind.code == arguments.FLOAT.code else chosen
+
+
+def _beside(sixteenths: int, margin: float, steps: int) -> float:
+    value = sixteenths / 16 + margin
+    return math.nextafter(value, steps * math.inf) if steps else value
+
+
+def _named(kind: Named, registry: object) -> st.SearchStrategy[Value]:
+    """A game class first, so that blocks with many states or colours do not crowd out the rest."""
+    groups: dict[object, list[Value]] = defaultdict(list)
+    for each in kind.every(registry):
+        groups[each.block.data.classes[0] if hasattr(each, "block") else None].append(each)
+    pools = list(groups.values())
+
+    def pick(pool: int, place: int) -> Value:
+        return pools[pool][place % len(pools[pool])]
+
+    return st.builds(pick, st.integers(0, len(pools) - 1), st.integers(0, 1 << 16))

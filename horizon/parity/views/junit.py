@@ -1,0 +1,42 @@
+"""JUnit XML: a test suite for each suite, and a test case for each operation."""
+
+from collections.abc import Sequence
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from horizon.parity.errors import MISMATCH
+from horizon.parity.verdict import Outcome
+from horizon.parity.views.text import describe, harmless, headline
+
+
+def render(outcomes: Sequence[Outcome]) -> bytes:
+    root = Element("testsuites", name="horizon")
+    root.extend(map(_suite, outcomes))
+    for element in (root, *root):
+        for count, tag in (("tests", "testcase"), ("failures", "failure"), ("errors", "error")):
+            element.set(count, str(len(element.findall(f".//{tag}"))))
+    indent(root)
+    document: bytes = tostring(root, encoding="utf-8", xml_declaration=True)
+    return document + b"\n"
+
+
+def _suite(outcome: Outcome) -> Element:
+    suite = Element("testsuite", name=outcome.suite, time=f"{outcome.seconds:.3f}")
+    properties = SubElement(suite, "properties")
+    for name in ("evidence", "fixtures", "lines"):
+        SubElement(properties, "property", name=name, value=harmless(str(getattr(outcome, name))))
+
+    def case(name: str) -> Element:
+        return SubElement(suite, "testcase", classname=f"horizon.{outcome.suite}", name=name)
+
+    for name in dict.fromkeys([*outcome.operations, *(m.operation for m in outcome.mismatches)]):
+        element = case(name)
+        if groups := [each for each in outcome.mismatches if each.operation == name]:
+            failure = SubElement(element, "failure", message=harmless(headline(groups[0])))
+            failure.text = "\n\n".join(map(describe, groups))
+    if outcome.problems:
+        text, tag = (
+            harmless("\n".join(outcome.problems)),
+            "failure" if outcome.status == MISMATCH else "error",
+        )
+        SubElement(case("run"), tag, message=text.partition("\n")[0]).text = text
+    return suite

@@ -1,0 +1,35 @@
+"""A summary for a CI job's page. All that comes from a fixture or an error is in a code block."""
+
+import re
+from collections.abc import Sequence
+
+from horizon.parity.verdict import Outcome
+from horizon.parity.views.text import describe, harmless
+
+_SHOWN_GROUPS = 10
+_LONGEST_BLOCK = 4000
+
+
+def render(outcomes: Sequence[Outcome]) -> bytes:
+    lines = ["## Horizon parity", "", "| Suite | Result | Fixtures | Lines | Evidence |"]
+    lines.append("|---|---|--:|--:|---|")
+    for each in outcomes:
+        result = each.result if each.result == "match" else f"**{each.result}**"
+        evidence = re.sub(r"[^\w .,/-]", lambda mark: f"&#{ord(mark[0])};", each.evidence)
+        lines.append(
+            f"| {each.suite} | {result} | {each.fixtures:,} | {each.lines:,} | {evidence} |"
+        )
+    for each in outcomes:
+        blocks = [*map(describe, each.mismatches[:_SHOWN_GROUPS]), *map(harmless, each.problems)]
+        if blocks:
+            lines += ["", f"### {each.suite}", *map(_fenced, blocks)]
+        if (more := len(each.mismatches) - _SHOWN_GROUPS) > 0:
+            lines += ["", f"There are {more:,} more groups, each with its mismatch file."]
+    return "\n".join([*lines, ""]).encode()
+
+
+def _fenced(text: str) -> str:
+    """The fence is longer than any run of backticks inside it."""
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
+    lines = (line[:_LONGEST_BLOCK] for line in text.split("\n"))
+    return "\n".join(["", f"{fence}text", *lines, fence])
