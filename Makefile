@@ -7,7 +7,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 FLAGS := $(filter -%,$(MAKECMDGOALS))
 comma := ,
 
-.PHONY: parity setup test lint prepare bench $(FLAGS)
+.PHONY: parity setup test lint prepare bench coverage mutate $(FLAGS)
 
 parity: setup
 	@$(BIN)/horizon parity $(subst $(comma), ,$(SUITE)) $(if $(filter-out 0,$(RESUME)),--resume) $(FLAGS) $(ARGS)
@@ -25,7 +25,13 @@ lint: setup
 	$(BIN)/lint-imports --no-cache
 
 bench: setup
-	@$(BIN)/python tools/bench.py $(FLAGS) $(ARGS)
+	@$(BIN)/python -m tools.bench $(FLAGS) $(ARGS)
+
+coverage: setup
+	@$(BIN)/python -m tools.proof.branches $(FLAGS) $(ARGS)
+
+mutate: setup
+	@$(BIN)/python -m tools.proof.mutate $(FLAGS) $(ARGS)
 
 setup: $(VENV)/installed
 	@$(BIN)/python -c "import os, horizon.form as f; exit(f.current() != 'compiled' and os.environ.get('HORIZON_INTERPRETED', '0') in ('', '0'))" \

@@ -18,12 +18,12 @@ PACKAGE = Path("horizon")
 # Calls within a group are inlined; groups compile in parallel, and only when they change.
 GROUPS = {
     "geometry": ["java/*.py", "geometry/*.py"],
-    "blocks": ["blocks/*.py", "blocks/survival/*.py", "world/*.py"],
+    "blocks": ["blocks/*.py", "blocks/survival/*.py", "world/*.py", "world/solids/frame.py"],
     "stream": ["parity/stream/*.py"],
     "generators": ["parity/suites/*/draw*.py"],
     "evaluators": ["parity/suites/*/answer*.py"],
 }
-NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py"}
+NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "arrays.py"}
 
 
 def sources_of(patterns: list[str]) -> list[Path]:

@@ -110,3 +110,37 @@ def test_dress_rehearsal(horizon, home, game, signed, mirror):
     assert [each["side"] for each in report["references"]] == ["client", "server"]
     assert report["evidence"] == "unauthenticated"
     assert list(horizon.folder.iterdir()) == []
+
+
+def test_a_patched_build_differs_by_rule_and_block_whatever_its_ids(horizon, home, game, tmp_path):
+    """Two blocks trade names, and so ids; one is renamed; and a tag loses its members."""
+
+    def patched(name, data):
+        if name.endswith("tags/block/supports_cocoa.json"):
+            return b'{"values": []}'
+        if name.endswith("/Blocks.class"):
+            for old, new in (
+                (b"granite", b"_______"),
+                (b"diorite", b"granite"),
+                (b"_______", b"diorite"),
+                (b"calcite", b"kalkite"),
+            ):
+                data = data.replace(b"\0\7" + old, b"\0\7" + new)
+        return (
+            data.replace(b"minecraft:calcite", b"minecraft:kalkite")
+            if "/tags/block/" in name
+            else data
+        )
+
+    candidate = ["--candidate-jar", altered(game, tmp_path / "patched.jar", patched)[1]]
+    same, survival = horizon.json(
+        "parity", "collision", "survival", "--quick", *game, *candidate, status=1
+    )["suites"]
+    assert {each["cause"] for each in survival["mismatches"]} == {"CocoaBlock, cocoa"}
+    assert same["report"]["candidate"]["blocks_only_in_oracle"] == ["minecraft:calcite"]
+    assert same["report"]["candidate"]["blocks_only_in_candidate"] == ["minecraft:kalkite"]
+    assert "Match" in horizon("eval", "collision/cached_shape granite", *game, *candidate)
+    shrunk = horizon.json(
+        "repro", survival["mismatches"][0]["file"], "--shrink", *game, *candidate, status=1
+    )
+    assert "pos=(0 0 0)" in shrunk["text"]

@@ -98,6 +98,10 @@ class BlockState:
         self.is_air: Final = data.air
         self.is_liquid: Final = data.liquid
         self.is_replaceable: Final = data.replaceable
+        self.has_fixed_collision: Final = (
+            collision is not None and "collision" not in data.contextual
+        )
+        self.has_large_collision: Final[bool] = collision_faces is None or collision_faces.is_large
         self.rule: object = None  # bound by `horizon.blocks.survival` when first needed
         self._properties: dict[str, str] | None = None
 

@@ -60,10 +60,11 @@ def is_solid(collision: VoxelShape | None, *, force_on: bool, force_off: bool) -
 
 @final
 class Faces:
-    """The support tests of one geometry, each made once, when first asked for."""
+    """Whether one geometry leaves its cell, and its support tests, each made when first needed."""
 
     def __init__(self, shape: VoxelShape) -> None:
         self.shape: Final = shape
+        self.is_large: Final = any(shape.min(a) < 0.0 or shape.max(a) > 1.0 for a in range(3))
         self._known: i64 = 0
         self._passed: i64 = 0
 

@@ -25,7 +25,10 @@ def _python(answers: Answers) -> str:
 def _sides(answers: Answers) -> None:
     """Sides that agree share one listing; a `>` marks each line on which any differ."""
     listings: dict[str, list[str]] = {}
-    for name, text in {"horizon": answers.ours, **answers.theirs}.items():
+    for name, text in {
+        "candidate" if answers.options else "horizon": answers.ours,
+        **answers.theirs,
+    }.items():
         listings.setdefault(text, []).append(name)
     rows = zip_longest(*(lines.split("\n") for lines in listings))
     differing = [i for i, row in enumerate(rows) if len(set(row)) > 1]

@@ -5,6 +5,9 @@ from typing import Annotated
 from typer import Exit, Option
 
 from horizon.cli.options import (
+    CandidateCommand,
+    CandidateJar,
+    CandidateLibs,
     Html,
     Jars,
     Jobs,
@@ -15,6 +18,8 @@ from horizon.cli.options import (
     Minecraft,
     OracleMode,
     Suites,
+    choose_candidate,
+    choose_suites,
     open_session,
 )
 from horizon.cli.terminal import emit, show
@@ -32,6 +37,9 @@ def parity(
     shard: Annotated[
         str | None, Option("--shard", metavar="I/N", help="Run one part, for `horizon merge`.")
     ] = None,
+    candidate: CandidateCommand = None,
+    candidate_jar: CandidateJar = None,
+    candidate_libs: CandidateLibs = None,
     junit: JUnit = None,
     markdown: Markdown = None,
     html: Html = None,
@@ -41,10 +49,14 @@ def parity(
     from horizon.cli import progress, results
     from horizon.parity import runner
     from horizon.parity.gates.shards import Shard
-    from horizon.parity.suites import select
 
-    chosen, part = select(names or []), None if shard is None else Shard.parse(shard)
-    with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
+    part = None if shard is None else Shard.parse(shard)
+    tested = choose_candidate(candidate, candidate_jar, candidate_libs)
+    with (
+        open_session(oracle, jar, libs, minecraft, tested) as session,
+        progress.showing("fixtures") as bar,
+    ):
+        chosen = choose_suites(names, session)
         outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar, part))
     raise Exit(
         results.conclude(outcomes, as_json=as_json, junit=junit, markdown=markdown, html=html)

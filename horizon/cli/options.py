@@ -6,10 +6,12 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from typer import Argument, Option
 
 from horizon.cli.terminal import say
+from horizon.parity.errors import UsageError
 
 if TYPE_CHECKING:
     from horizon.parity.oracles import Oracle
-    from horizon.parity.session import Session
+    from horizon.parity.session import Candidate, Session
+    from horizon.parity.suite import Suite
 
 Suites = Annotated[
     list[str] | None,
@@ -30,6 +32,15 @@ Libs = Annotated[
     Path | None, Option("--libs", help="The folder of its libraries. Also HORIZON_LIBS.")
 ]
 Jobs = Annotated[int | None, Option("--jobs", help="Worker processes. [default: by core count]")]
+CandidateCommand = Annotated[
+    str | None, Option("--candidate", metavar="COMMAND", help="Test this program, not the library.")
+]
+CandidateJar = Annotated[
+    Path | None, Option("--candidate-jar", help="Test this game build, not the library.")
+]
+CandidateLibs = Annotated[
+    Path | None, Option("--candidate-libs", help="Its libraries. [default: the oracle's]")
+]
 JUnit = Annotated[Path | None, Option("--junit", metavar="FILE", help="Write JUnit XML.")]
 Markdown = Annotated[
     Path | None, Option("--markdown", metavar="FILE", help="Write a summary for a CI job's page.")
@@ -46,8 +57,36 @@ def choose_oracle(
     return oracles.choose(oracles.Mode(mode), jars or (), libs, minecraft)
 
 
+def choose_candidate(
+    command: str | None, jar: Path | None, libs: Path | None
+) -> "Candidate | None":
+    if (command is not None and jar) or (libs and not jar):
+        raise UsageError("give --candidate, or else --candidate-jar with any --candidate-libs")
+    if jar:
+        from horizon.parity.candidates.build import BuildCandidate
+
+        return BuildCandidate(jar, libs)
+    if command is not None:
+        from horizon.parity.candidates.program import ProgramCandidate
+
+        return ProgramCandidate(command)
+    return None
+
+
+def choose_suites(names: list[str] | None, session: "Session") -> "list[Suite]":
+    """With none named, all that can be put to the library or the candidate."""
+    from horizon.parity.suites import select
+
+    possible = session.candidate.suites(session) if session.candidate and not names else []
+    return select(names or possible)
+
+
 def open_session(
-    mode: str, jars: list[Path] | None, libs: Path | None, minecraft: str | None
+    mode: str,
+    jars: list[Path] | None,
+    libs: Path | None,
+    minecraft: str | None,
+    candidate: "Candidate | None" = None,
 ) -> "Session":
     """It always says which oracle it chose."""
     from horizon import form
@@ -56,4 +95,4 @@ def open_session(
     oracle = choose_oracle(mode, jars, libs, minecraft)
     say(f"Oracle: {oracle}")
     say(f"Python: {form.describe()}")
-    return Session(oracle, say)
+    return Session(oracle, say, candidate)

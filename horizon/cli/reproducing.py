@@ -7,7 +7,20 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
-from horizon.cli.options import Jars, Json, Libs, Minecraft, OracleMode, Suites, open_session
+from horizon.cli.options import (
+    CandidateCommand,
+    CandidateJar,
+    CandidateLibs,
+    Jars,
+    Json,
+    Libs,
+    Minecraft,
+    OracleMode,
+    Suites,
+    choose_candidate,
+    choose_suites,
+    open_session,
+)
 from horizon.cli.terminal import emit, say, show
 from horizon.parity.errors import MATCH, MISMATCH, UsageError
 from horizon.parity.views.text import near
@@ -22,20 +35,30 @@ def repro(
     minecraft: Minecraft = None,
     jar: Jars = None,
     libs: Libs = None,
+    candidate: CandidateCommand = None,
+    candidate_jar: CandidateJar = None,
+    candidate_libs: CandidateLibs = None,
     as_json: Json = False,
 ) -> None:
     """Rerun one fixture. A file needs no JVM unless you shrink it or name an oracle."""
     if pdb:
         os.environ["HORIZON_INTERPRETED"] = "1"  # before the library is first imported
     from horizon.cli import answers as showing
+    from horizon.parity import oracles
     from horizon.parity.repro import cases, examiner, regressions
     from horizon.parity.repro import shrink as shrinking
+    from horizon.parity.session import Session
 
     saved = None if examiner.is_id(target) else cases.read(_mismatch_file(target))
-    if saved and not (shrink or jar or oracle == "vanilla"):
-        answers = examiner.replay(*saved)
+    tested = choose_candidate(candidate, candidate_jar, candidate_libs)
+    if pdb and tested:
+        raise UsageError("--pdb stops in the library; leave out the candidate")
+    live = shrink or jar or candidate_jar or oracle == "vanilla"
+    if saved and not live:
+        with Session(oracles.recorded(None), say, tested) as session:
+            answers = examiner.replay(*saved, session)
     else:
-        with open_session(oracle, jar, libs, minecraft) as session:
+        with open_session(oracle, jar, libs, minecraft, tested) as session:
             asking = examiner.Examiner(session)
             answers = asking.again(saved[0]) if saved else asking.find(target)
             if shrink:
@@ -76,6 +99,9 @@ def evaluate(
     minecraft: Minecraft = None,
     jar: Jars = None,
     libs: Libs = None,
+    candidate: CandidateCommand = None,
+    candidate_jar: CandidateJar = None,
+    candidate_libs: CandidateLibs = None,
     as_json: Json = False,
 ) -> None:
     """Show each side's answer to fixtures from an argument, a file or stdin.
@@ -85,8 +111,9 @@ def evaluate(
     from horizon.cli import answers as showing
     from horizon.parity.repro.examiner import Examiner
 
+    tested = choose_candidate(candidate, candidate_jar, candidate_libs)
     text = _typed(" ".join(fixtures or []), file)
-    with open_session(oracle, jar, libs, minecraft) as session:
+    with open_session(oracle, jar, libs, minecraft, tested) as session:
         examiner = Examiner(session)
         if not (parsed := examiner.parse(text)):
             raise UsageError("there is no fixture in the input; write one as geometry/vec3 (1 2 3)")
@@ -127,6 +154,9 @@ def fuzz(
     minecraft: Minecraft = None,
     jar: Jars = None,
     libs: Libs = None,
+    candidate: CandidateCommand = None,
+    candidate_jar: CandidateJar = None,
+    candidate_libs: CandidateLibs = None,
     as_json: Json = False,
 ) -> None:
     """Search beyond the corpus against a live oracle, and shrink and save what differs."""
@@ -135,13 +165,13 @@ def fuzz(
     from horizon.cli import progress, results
     from horizon.parity.repro import fuzz as fuzzing
     from horizon.parity.repro.examiner import Examiner
-    from horizon.parity.suites import select
 
-    chosen, seed = select(names or []), secrets.randbits(32) if seed is None else seed
+    tested = choose_candidate(candidate, candidate_jar, candidate_libs)
+    seed = secrets.randbits(32) if seed is None else seed
     say(f"Seed: {seed}")
     everything = []
-    with open_session(oracle, jar, libs, minecraft) as session:
-        examiner = Examiner(session)
+    with open_session(oracle, jar, libs, minecraft, tested) as session:
+        examiner, chosen = Examiner(session), choose_suites(names, session)
         for suite in chosen:
             examiner.require_live(suite)
         for suite in chosen:

@@ -50,6 +50,8 @@ def conclude(outcomes: Sequence[Outcome], *, as_json: bool, **documents: Path | 
             show_mismatch(mismatch)
         if (more := len(outcome.mismatches) - _SHOWN_GROUPS) > 0:
             show(f"\n{outcome.suite} has {more} more groups; --html or --json lists them all")
+        for note in outcome.notes:
+            show(f"{outcome.suite}: {note}")
         for problem in outcome.problems:
             say(f"error: {outcome.suite}: {problem}", "red")
     show()

@@ -4,8 +4,10 @@ Nothing here knows about blocks or worlds: the caller supplies the shapes.
 """
 
 from horizon.geometry.aabb import Aabb
+from horizon.geometry.batches import clip_many, collide_many, join_many, traverse_many
 from horizon.geometry.directions import Axis, Direction
 from horizon.geometry.errors import (
+    ArrayError,
     BudgetError,
     CoordinateError,
     EmptyShapeError,
@@ -30,13 +32,21 @@ from horizon.geometry.rays import traverse_blocks
 from horizon.geometry.regions import blocks_between, blocks_in
 from horizon.geometry.scalars import cos, sin
 from horizon.geometry.shape import BLOCK, EMPTY, VoxelShape, box, create, shape_of
+from horizon.geometry.surfaces import (
+    block_occludes,
+    edges,
+    face_shape_occludes,
+    merged_face_occludes,
+)
 from horizon.geometry.sweeps import sweep_intersected_blocks
+from horizon.geometry.symmetry import Symmetry, rotate
 from horizon.geometry.vec3 import Vec3
 
 __all__ = [
     "BLOCK",
     "EMPTY",
     "Aabb",
+    "ArrayError",
     "Axis",
     "BlockHit",
     "BlockPos",
@@ -50,24 +60,34 @@ __all__ = [
     "IllegalJoinError",
     "Layout",
     "NonFiniteError",
+    "Symmetry",
     "Vec3",
     "VolumeTooLargeError",
     "VoxelShape",
     "block_floor_height",
+    "block_occludes",
     "blocks_between",
     "blocks_in",
     "box",
     "candidate_step_heights",
+    "clip_many",
     "collide",
+    "collide_many",
     "cos",
     "create",
+    "edges",
     "entity_collision_bounds",
+    "face_shape_occludes",
     "from_layout",
+    "join_many",
     "layout_of",
+    "merged_face_occludes",
     "resolve_shape_movement",
     "resolve_step_movement",
+    "rotate",
     "shape_of",
     "sin",
     "sweep_intersected_blocks",
     "traverse_blocks",
+    "traverse_many",
 ]

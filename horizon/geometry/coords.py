@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Sequence
 from typing import Final, final
 
@@ -11,6 +12,8 @@ from mypy_extensions import i64, mypyc_attr
 from horizon.geometry.errors import CoordinateError
 from horizon.geometry.scalars import EPSILON
 
+UNSHIFTED: Final = -0.0
+"""The one number whose addition changes no bits of any other."""
 EVEN_LIMIT: Final = 256
 """The most cells that a join keeps evenly divided."""
 
@@ -23,10 +26,17 @@ class Coords:
     A list with the same values but without the mark joins differently.
     """
 
-    def __init__(self, values: vec[float], even: bool) -> None:
-        self.values: Final = values
+    def __init__(self, values: vec[float], even: bool, shift: float = UNSHIFTED) -> None:
+        self._values: Final = values
+        self._shift: Final = shift
         self.cells: Final[i64] = len(values) - 1
         self.even: Final = even
+
+    def at(self, index: i64) -> float:
+        return self._values[index] + self._shift
+
+    def boundaries(self) -> list[float]:
+        return [self.at(i) for i in range(self.cells + 1)]
 
     def search(self, value: float) -> i64:
         """`VoxelShape.findIndex`: the cell that holds `value`, -1 below all, `cells` above.
@@ -37,7 +47,7 @@ class Coords:
         count = self.cells + 1
         while count > 0:
             half = count >> 1
-            if value < self.values[low + half]:
+            if value < self.at(low + half):
                 count = half
             else:
                 low += half + 1
@@ -55,18 +65,13 @@ class Coords:
 
     def shifted(self, offset: float) -> Coords:
         """`OffsetDoubleList`. The result is never even, even for an offset of zero."""
-        values = vec[float]([0.0] * (self.cells + 1))
-        for i in range(self.cells + 1):
-            values[i] = self.values[i] + offset
-        return Coords(values, False)
+        if self._shift == 0.0 and math.copysign(1.0, self._shift) < 0.0:
+            return Coords(self._values, False, offset)
+        return Coords(vec[float](self.boundaries()), False, offset)
 
     def is_unit(self) -> bool:
         """Whether this is one cell from 0 to 1, within the margin."""
-        return (
-            self.cells == 1
-            and abs(self.values[0]) <= EPSILON
-            and abs(self.values[1] - 1.0) <= EPSILON
-        )
+        return self.cells == 1 and abs(self.at(0)) <= EPSILON and abs(self.at(1) - 1.0) <= EPSILON
 
     def equals(self, other: Coords) -> bool:
         if self is other:
@@ -74,13 +79,13 @@ class Coords:
         if self.cells != other.cells:
             return False
         for i in range(self.cells + 1):  # noqa: SIM110 - a plain loop compiles to plain C
-            if self.values[i] != other.values[i]:
+            if self.at(i) != other.at(i):
                 return False
         return True
 
     def describe(self) -> int | tuple[float, ...]:
         """The number of cells if even, else the boundaries."""
-        return self.cells if self.even else tuple([value for value in self.values])  # noqa: C416
+        return self.cells if self.even else tuple(self.boundaries())
 
 
 def _divide_evenly(cells: int) -> Coords:

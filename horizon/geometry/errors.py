@@ -33,3 +33,7 @@ class NonFiniteError(GeometryError):
 
 class BudgetError(GeometryError):
     """A ray or a sweep needs more work than its budget allows."""
+
+
+class ArrayError(GeometryError):
+    """An array given to a batch form has the wrong shape or the wrong kind of number."""

@@ -34,9 +34,9 @@ def merge(cost: i64, a: Coords, b: Coords, keep_a: bool, keep_b: bool) -> Merger
         cells = a.cells * b.cells // _gcd(a.cells, b.cells)
         if cost * cells <= EVEN_LIMIT:
             return _common_denominator(cells, a, b)
-    if a.values[a.cells] < b.values[0] - EPSILON:
+    if a.at(a.cells) < b.at(0) - EPSILON:
         return _apart(a, b, 0, a.cells + 1)
-    if b.values[b.cells] < a.values[0] - EPSILON:
+    if b.at(b.cells) < a.at(0) - EPSILON:
         return _apart(a, b, b.cells + 1, 0)
     if a.equals(b):
         return _identical(a)
@@ -69,9 +69,9 @@ def _apart(a: Coords, b: Coords, a_at: i64, b_at: i64) -> Merger:
     """`NonOverlappingMerger`: one list after the other, with an empty cell between."""
     values = vec[float]([0.0] * (a.cells + b.cells + 2))
     for i in range(a.cells + 1):
-        values[a_at + i] = a.values[i]
+        values[a_at + i] = a.at(i)
     for i in range(b.cells + 1):
-        values[b_at + i] = b.values[i]
+        values[b_at + i] = b.at(i)
     merger = Merger(Coords(values, False), False)
     for i in range(a.cells):
         merger.first[a_at + i] = i
@@ -91,12 +91,12 @@ def _interleaved(a: Coords, b: Coords, keep_a: bool, keep_b: bool) -> Merger:
     latest = NAN
     for _ in range(room):
         more_a, more_b = passed_a <= a.cells, passed_b <= b.cells
-        if more_a and (not more_b or a.values[passed_a] < b.values[passed_b] + EPSILON):
-            value = a.values[passed_a]
+        if more_a and (not more_b or a.at(passed_a) < b.at(passed_b) + EPSILON):
+            value = a.at(passed_a)
             passed_a += 1
             wanted = keep_a or (more_b and passed_b > 0)
         else:
-            value = b.values[passed_b]
+            value = b.at(passed_b)
             passed_b += 1
             wanted = keep_b or (more_a and passed_a > 0)
         if wanted:

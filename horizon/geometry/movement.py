@@ -64,8 +64,9 @@ def candidate_step_heights(
     limit, skipped = to_float(max_up_step), to_float(skip)
     heights: list[float] = []
     for shape in shapes:
-        for boundary in shape.axes[1].values:
-            height = to_float(boundary - box.min_y)
+        ys = shape.axes[1]
+        for i in range(ys.cells + 1):
+            height = to_float(ys.at(i) - box.min_y)
             if height < 0.0 or height == skipped:
                 continue
             if height > limit:

@@ -97,7 +97,7 @@ class VoxelShape:
 
     def coords(self, axis: Axis) -> list[float]:
         """`getCoords`: the cell boundaries."""
-        return list(self.coords_on(axis).values)
+        return self.coords_on(axis).boundaries()
 
     def _find(self, coords: Coords, value: float) -> i64:
         return coords.scale(value) if self.kind == CUBE else coords.search(value)
@@ -105,12 +105,12 @@ class VoxelShape:
     def min(self, axis: int) -> float:
         """The lowest stored extent, or infinity. An empty shape may still have one."""
         coords, first = self.coords_on(axis), pick(self.grid.first, axis)
-        return INF if first >= coords.cells else coords.values[first]
+        return INF if first >= coords.cells else coords.at(first)
 
     def max(self, axis: int) -> float:
         """The highest stored extent, or minus infinity."""
         last = pick(self.grid.last, axis)
-        return -INF if last <= 0 else self.coords_on(axis).values[last]
+        return -INF if last <= 0 else self.coords_on(axis).at(last)
 
     def bounds(self) -> Aabb:
         if self.grid.empty:
@@ -131,15 +131,15 @@ class VoxelShape:
             start, stride = i * grid.stride(across) + j * grid.stride(over), grid.stride(a)
             filled = [k for k in range(along.cells) if grid.cells[start + k * stride] != 0]
             if filled:
-                low, high = along.values[filled[0]], along.values[filled[-1] + 1]
+                low, high = along.at(filled[0]), along.at(filled[-1] + 1)
         return low, high
 
     def _corners(self, at: i64) -> tuple[float, float, float, float, float, float]:
         """The greedy box that starts at that index, before `Aabb` orders it."""
         index = self.grid.boxes()
-        xs, ys, zs = self.axes[0].values, self.axes[1].values, self.axes[2].values
-        x0, y0, z0 = xs[index[at]], ys[index[at + 1]], zs[index[at + 2]]
-        return x0, y0, z0, xs[index[at + 3]], ys[index[at + 4]], zs[index[at + 5]]
+        xs, ys, zs = self.axes
+        x0, y0, z0 = xs.at(index[at]), ys.at(index[at + 1]), zs.at(index[at + 2])
+        return x0, y0, z0, xs.at(index[at + 3]), ys.at(index[at + 4]), zs.at(index[at + 5])
 
     def box_list(self) -> list[Aabb]:
         """The cached greedy boxes themselves, which the caller must not change."""
@@ -258,13 +258,13 @@ class VoxelShape:
             front = moving.max(a)
             for k in range(self._find(along, front - EPSILON) + 1, along.cells):
                 if self._blocks(a, k, b0, b1, c0, c1):
-                    gap = along.values[k] - front
+                    gap = along.at(k) - front
                     return float(minimum(distance, gap) if gap >= -EPSILON else distance)
         elif distance < 0.0:
             front = moving.min(a)
             for k in range(self._find(along, front + EPSILON) - 1, -1, -1):
                 if self._blocks(a, k, b0, b1, c0, c1):
-                    gap = along.values[k + 1] - front
+                    gap = along.at(k + 1) - front
                     return float(maximum(distance, gap) if gap <= EPSILON else distance)
         return float(distance)
 

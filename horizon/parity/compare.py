@@ -6,11 +6,12 @@ from dataclasses import dataclass
 import msgspec
 
 from horizon.parity import suites
+from horizon.parity.candidates import answering
 from horizon.parity.errors import UnavailableError
 from horizon.parity.files import sha256
 from horizon.parity.fixture import Fixture
 from horizon.parity.host import Host, registry_at
-from horizon.parity.jvm.stage import Stage
+from horizon.parity.jvm.stage import OtherBuild, Stage
 from horizon.parity.mismatch import Finding, Mismatch, grouped
 from horizon.parity.recording import RecordedBatch, stale
 from horizon.parity.stream import batch as stream
@@ -41,6 +42,14 @@ class BatchResult(msgspec.Struct, frozen=True, omit_defaults=True):
     kept: bytes | None = None
 
 
+def warm(host: Host, stage: Stage) -> None:
+    """Do the slow first steps, which have a time-out of their own."""
+    host.adapted_sides(stage)
+    registry_at(stage.registry)
+    if isinstance(stage.candidate, OtherBuild):
+        answering.side_for(host, stage)
+
+
 def compare(host: Host, task: Task) -> BatchResult:
     stage, batch = task.stage, task.batch
     suite = suites.load(stage.suite)
@@ -50,8 +59,12 @@ def compare(host: Host, task: Task) -> BatchResult:
     for side in sides:
         side.submit(f"{stage.suite}/{batch.operation}", inputs)
 
-    lines = _answer(stage, batch.operation, inputs)
-    ours = lines.text.getvalue()
+    if stage.candidate:
+        ours = answering.answer(host, stage, batch.operation, inputs, batch.count)
+        count, outcomes = ours.count(b"\n"), dict[str, int]()
+    else:
+        lines = _answer(stage, batch.operation, inputs)
+        ours, count, outcomes = lines.text.getvalue(), lines.count, lines.outcomes
     inputs_sha256, output_sha256 = sha256(inputs), sha256(ours)
 
     theirs: dict[str, memoryview | bytes] = {}
@@ -77,7 +90,7 @@ def compare(host: Host, task: Task) -> BatchResult:
 
     kept = lzma.compress(next(iter(theirs.values()))) if task.keep else None
     return BatchResult(
-        batch, inputs_sha256, output_sha256, digests, lines.count, lines.outcomes, mismatches, kept
+        batch, inputs_sha256, output_sha256, digests, count, outcomes, mismatches, kept
     )
 
 
@@ -87,8 +100,13 @@ def ask(host: Host, request: tuple[Stage, str, list[bytes]]) -> list[tuple[str, 
     ours = answers_of(_answer(stage, operation, stream.join(fixtures)).text.getvalue())
     askable = [i for i, lines in enumerate(ours) if not lines.endswith(OUT_OF_SCOPE)]
     theirs: list[dict[str, str]] = [{} for _ in fixtures]
+    inputs = stream.join([fixtures[i] for i in askable])
+    if stage.candidate:
+        text = answering.answer(host, stage, operation, inputs, len(askable))
+        for i, lines in zip(askable, answers_of(text), strict=True):
+            ours[i] = lines
     for side in host.adapted_sides(stage):
-        side.submit(f"{stage.suite}/{operation}", stream.join([fixtures[i] for i in askable]))
+        side.submit(f"{stage.suite}/{operation}", inputs)
         for i, lines in zip(askable, answers_of(side.collect()[0]), strict=True):
             theirs[i][side.spec.name] = lines
     return list(zip(ours, theirs, strict=True))
@@ -105,12 +123,12 @@ def answers_of(text: bytes | memoryview) -> list[str]:
     return bytes(text).decode(errors="replace").split(END.decode())[:-1]
 
 
-def judge(fixture: Fixture, ours: str, theirs: dict[str, str], count: int = 1) -> Mismatch | None:
+def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | None:
     if (finding := _finding(ours, theirs)) is None:
         return None
     cause = fixture.suite.cause(fixture.values)
     identity = (fixture.id, fixture.index, fixture.text, fixture.packed)
-    return Mismatch(finding, fixture.operation.name, cause, count, *identity, ours, theirs)
+    return Mismatch(finding, fixture.operation.name, cause, 1, *identity, ours, theirs)
 
 
 def _finding(ours: str, theirs: dict[str, str]) -> Finding | None:
@@ -131,12 +149,19 @@ def _locate(
         answers = dict(zip(theirs, others, strict=True))
         if finding := _finding(mine, answers):
             fixture = Fixture(suite, operation, packed, registry, index)
-            key = (finding, suite.cause(fixture.values))
+            key = (finding, _cause(fixture, task.stage))
             groups.setdefault(key, []).append((fixture, mine, answers))
-    simplest = (
-        judge(*min(cases, key=lambda case: len(case[0].packed)), count=len(cases))
-        for cases in groups.values()
-    )
     if not groups:
         raise UnavailableError(f"the answers to {task.batch} differ outside any fixture's lines")
-    return grouped(filter(None, simplest))
+    return grouped(
+        msgspec.structs.replace(simplest, cause=cause, count=len(cases))
+        for (_, cause), cases in groups.items()
+        if (simplest := judge(*min(cases, key=lambda case: len(case[0].packed))))
+    )
+
+
+def _cause(fixture: Fixture, stage: Stage) -> str:
+    """Builds differ block by block, where a wrong rule shows in all of its blocks alike."""
+    blocks = fixture.states[:1] if isinstance(stage.candidate, OtherBuild) else []
+    parts = [fixture.suite.cause(fixture.values), *(str(state.block) for state in blocks)]
+    return ", ".join(filter(None, parts))

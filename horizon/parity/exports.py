@@ -17,6 +17,7 @@ from horizon.parity.files import combined_digest, locked, write_bytes
 from horizon.parity.fixture import Fixture
 from horizon.parity.host import Host
 from horizon.parity.jvm.stage import Jvm, SideSpec
+from horizon.parity.oracles import Oracle
 from horizon.parity.session import Session
 
 _SHAPE_COLUMNS = ("collision", "support", "occlusion", "outline", "interaction")
@@ -29,11 +30,8 @@ def ensure(session: Session, *, again: bool = False) -> Path:
     oracle = session.oracle
     if not oracle.builds:
         raise UnavailableError("exporting needs a live game; run `horizon prepare`, or give --jar")
-    exporter = [*sources.java_files(sources.EXPORTER, sources.BOOT), paths.ORACLE / "symbols"]
-    key = sources.oracle_digests(exporter) | {each.side: each.jar_sha256 for each in oracle.builds}
     latest = importer.export_path(oracle.minecraft)
-    digest = combined_digest(key | {"evidence": oracle.evidence})
-    path = latest.with_name(f"{oracle.minecraft}-{digest[:16]}.json")
+    path = latest.with_name(f"{oracle.minecraft}-{_key(oracle)}.json")
     with locked(latest.parent, wait=True):
         if again or not path.is_file():
             session.say(f"Exporting the registry of Minecraft {oracle.minecraft}")
@@ -43,14 +41,34 @@ def ensure(session: Session, *, again: bool = False) -> Path:
     return path
 
 
-def _export(session: Session) -> bytes:
+def unchecked(session: Session) -> Export:
+    """Of a candidate build, whose version and definitions Horizon need not support."""
+    path = importer.export_path(f"candidate-{_key(session.oracle)}")
+    if not path.is_file():
+        session.say("Exporting the registry of the candidate")
+        write_bytes(path, _texts(session)[0])
+    return importer.decode(path.read_bytes())
+
+
+def _key(oracle: Oracle) -> str:
+    exporter = [*sources.java_files(sources.EXPORTER, sources.BOOT), paths.ORACLE / "symbols"]
+    key = sources.oracle_digests(exporter) | {each.side: each.jar_sha256 for each in oracle.builds}
+    return combined_digest(key | {"evidence": oracle.evidence})[:16]
+
+
+def _texts(session: Session) -> list[bytes]:
     builds = session.oracle.builds
     sides = [
         (session.side(each), session.compiled(sources.EXPORTER, each).folder) for each in builds
     ]
     request = (session.jvm, sides, session.oracle.minecraft)
+    return session.pool.call(_ask, request, session.boot_limit)
+
+
+def _export(session: Session) -> bytes:
+    builds = session.oracle.builds
     try:
-        first, *others = map(importer.decode, session.pool.call(_ask, request, session.boot_limit))
+        first, *others = map(importer.decode, _texts(session))
         importer.build(first)
     except RegistryError as error:
         raise UnavailableError(f"the game's export is wrong: {error}; please report it") from error

@@ -54,9 +54,3 @@ def _load(path: Path, _modified: int) -> object:
     from horizon.blocks import load_registry  # noqa: PLC0415 - geometry must not depend on it
 
     return load_registry(path)
-
-
-def warm(host: Host, stage: Stage) -> None:
-    """Do the slow first steps, which have a time-out of their own."""
-    host.adapted_sides(stage)
-    registry_at(stage.registry)

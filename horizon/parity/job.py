@@ -18,7 +18,7 @@ from horizon.parity.recording import RecordedBatch
 from horizon.parity.report import Claim, SideId
 from horizon.parity.repro import cases, regressions
 from horizon.parity.session import Session
-from horizon.parity.suite import Batch, Suite
+from horizon.parity.suite import Batch, Demands, Suite
 from horizon.parity.verdict import Terms
 from horizon.versions import data_version
 
@@ -29,6 +29,7 @@ class Job:
     stage: Stage
     terms: Terms
     recorded: dict[Batch, RecordedBatch]
+    options: list[str]
 
     def task(self, batch: Batch, *, keep: bool = False) -> Task:
         return Task(self.stage, batch, self.recorded.get(batch), keep and batch.quick)
@@ -41,6 +42,7 @@ class Job:
 
     def saved(self, mismatch: Mismatch) -> Mismatch:
         """The same, with a file that replays it, if the oracle's lines are known."""
+        mismatch = msgspec.structs.replace(mismatch, options=self.options)
         if mismatch.file or not mismatch.theirs:
             return mismatch
         path = self.case(mismatch).save(cases.folder(self.suite.name))
@@ -61,7 +63,9 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
     hashed = sources.suite_sources(suite.name)
     oracle, stage = session.oracle, session.stage(suite, sample=sample)
     registry = registry_at(stage.registry)
+    candidate = session.candidate.identify(session, suite, stage) if session.candidate else None
     plan = suite.plan(oracle.minecraft, registry, quick=quick)
+    plan = [each for each in plan if not (candidate and each.operation in candidate.left_out)]
     evidence = oracle.evidence if suite.needs_game else Evidence.JDK
     registry_sha256 = file_digest(stage.registry) if stage.registry else None
     sides = [
@@ -87,7 +91,8 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
         quick=quick,
         registry=("sample" if sample or not oracle.builds else "full") if stage.registry else None,
         registry_sha256=registry_sha256,
-        regressions=regressions.summary(suite.name),
+        regressions=regressions.summary(suite.name, candidate),
+        candidate=candidate,
         sources=hashed,
     )
     environment = {
@@ -97,8 +102,10 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
         "platform": f"{platform.system()} {platform.machine()}",
         **({"jdk": session.jdk.version} if stage.jvm else {}),
     }
-    terms = Terms(claim, sides, environment, plan, suite.demands(registry))
-    return Job(suite, stage, terms, recorded)
+    terms = Terms(
+        claim, sides, environment, plan, Demands() if candidate else suite.demands(registry)
+    )
+    return Job(suite, stage, terms, recorded, session.options)
 
 
 def _compiled_python() -> str:

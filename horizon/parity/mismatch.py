@@ -40,6 +40,8 @@ class Mismatch(msgspec.Struct, frozen=True):
     theirs: dict[str, str] = {}
     file: str | None = None
     """Where it was saved, for `horizon repro`."""
+    options: list[str] = []
+    """Those that name the candidate, if it is not the library that differed."""
 
     @property
     def suite(self) -> str:
@@ -51,7 +53,7 @@ class Mismatch(msgspec.Struct, frozen=True):
         first, *others = self.theirs.items()
         if self.finding is Finding.SIDES:
             return first, next(other for other in others if other[1] != first[1])
-        return ("horizon", self.ours), first
+        return ("candidate" if self.options else "horizon", self.ours), first
 
 
 def grouped(mismatches: Iterable[Mismatch]) -> list[Mismatch]:

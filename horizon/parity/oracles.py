@@ -129,12 +129,26 @@ def given(jars: Sequence[Path], libs: Path | None, minecraft: str | None = None)
             raise UsageError(
                 f"{jar} is Minecraft {version}, but {wanted} {minecraft or versions[0]}"
             )
-    if libs is not None and not libs.is_dir():
-        raise UsageError(f"--libs {libs} is not a folder; give the one with the game's libraries")
-    found = sorted(libs.resolve().rglob("*.jar")) if libs else []
-    libraries = {path: file_digest(path) for path in found}
+    libraries = _libraries(libs)
     builds = tuple(_build(f"jar-{number}", jar, libraries) for number, jar in enumerate(jars, 1))
     return Oracle(Evidence.UNAUTHENTICATED, versions[0], builds)
+
+
+def _libraries(folder: Path | None) -> dict[Path, str]:
+    if folder is not None and not folder.is_dir():
+        raise UsageError(f"{folder} is not a folder; give the one with the game's libraries")
+    found = sorted(folder.resolve().rglob("*.jar")) if folder else []
+    return {path: file_digest(path) for path in found}
+
+
+def candidate(jar: Path, libs: Path | None, beside: Build) -> Oracle:
+    """A build of any version, taken for the latest supported one that is no later than it."""
+    number = version_file(jar).world_version
+    versions = [each for each, known in DATA_VERSIONS.items() if known <= number] or [
+        *DATA_VERSIONS
+    ][:1]
+    libraries = _libraries(libs) if libs else {path: file_digest(path) for path in beside.libraries}
+    return Oracle(Evidence.UNAUTHENTICATED, versions[-1], (_build("candidate", jar, libraries),))
 
 
 def recorded(minecraft: str | None) -> Oracle:
@@ -148,13 +162,12 @@ def recorded(minecraft: str | None) -> Oracle:
     return Oracle(Evidence.RECORDED, minecraft or (kept or list(DATA_VERSIONS))[-1])
 
 
-class _VersionFile(msgspec.Struct):
+class VersionFile(msgspec.Struct):
     id: str
     world_version: int
 
 
-def version_of(jar: Path) -> str:
-    """The supported release that a JAR says it is."""
+def version_file(jar: Path) -> VersionFile:
     try:
         with zipfile.ZipFile(jar) as archive:
             if "META-INF/versions.list" in archive.namelist():
@@ -163,11 +176,16 @@ def version_of(jar: Path) -> str:
                     "run `horizon prepare --from` on its folder"
                 )
             with archive.open("version.json") as entry:
-                found = msgspec.json.decode(entry.read(1 << 16), type=_VersionFile)
+                return msgspec.json.decode(entry.read(1 << 16), type=VersionFile)
     except OSError as error:
         raise UsageError(f"cannot read the JAR {jar}: {error.strerror}") from error
     except (zipfile.BadZipFile, KeyError, msgspec.MsgspecError) as error:
         raise UsageError(f"{jar} is not a game JAR with a valid version.json: {error}") from error
+
+
+def version_of(jar: Path) -> str:
+    """The supported release that a JAR says it is."""
+    found = version_file(jar)
     for version, number in DATA_VERSIONS.items():
         if number == found.world_version:
             return version

@@ -8,6 +8,7 @@ import contextlib
 import os
 import pickle
 import queue
+import signal
 import subprocess
 import sys
 import tempfile
@@ -88,6 +89,9 @@ class _Worker:
 
     def stop(self) -> None:
         self._calls.put(None)
+        if hasattr(os, "killpg"):  # a candidate, and whatever that started, goes too
+            with contextlib.suppress(OSError):
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.kill()
         self.process.wait()
         self.log.close()

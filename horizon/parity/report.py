@@ -4,7 +4,7 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 import msgspec
 
@@ -39,6 +39,25 @@ class Regressions(msgspec.Struct, frozen=True):
     sha256: str
 
 
+class CandidateId(msgspec.Struct, frozen=True):
+    """What was tested in the library's place, and what of the suite was therefore left out."""
+
+    kind: Literal["program", "jar"]
+    name: str
+    sha256: str
+    left_out: list[str]
+    blocks_only_in_oracle: list[str] = []
+    blocks_only_in_candidate: list[str] = []
+
+    def notes(self) -> list[str]:
+        lists = {
+            "operations left out": self.left_out,
+            "blocks that only the oracle has": self.blocks_only_in_oracle,
+            "blocks that only the candidate has": self.blocks_only_in_candidate,
+        }
+        return [f"{len(each)} {what}: {', '.join(each)}" for what, each in lists.items() if each]
+
+
 class Claim(msgspec.Struct, frozen=True, kw_only=True):
     """What a run sets out to show. Checkpoints and shards may be combined only under one claim."""
 
@@ -54,6 +73,7 @@ class Claim(msgspec.Struct, frozen=True, kw_only=True):
     """`full` or `sample`, for a suite that uses one."""
     registry_sha256: str | None
     regressions: Regressions
+    candidate: CandidateId | None
     sources: dict[str, str]
 
 
@@ -81,6 +101,7 @@ def describe_evidence(claim: Claim) -> str:
         f"from an {claim.recorded_evidence} run" if claim.recorded_evidence else "",
         "sample registry" if claim.registry == "sample" else "",
         "quick" if claim.quick else "",
+        f"against the candidate {claim.candidate.name}" if claim.candidate else "",
     ]
     return ", ".join(filter(None, [f"{claim.evidence} {claim.minecraft or ''}".strip(), *notes]))
 

@@ -12,12 +12,12 @@ from dataclasses import dataclass
 from horizon import paths
 from horizon.errors import HorizonError
 from horizon.parity import checkpoint, recording, report
-from horizon.parity.compare import BatchResult, compare
+from horizon.parity.compare import BatchResult, compare, warm
 from horizon.parity.errors import MATCH, UnavailableError, UsageError, exit_status
 from horizon.parity.files import locked, sha256
 from horizon.parity.gates import shards
 from horizon.parity.gates.shards import Shard
-from horizon.parity.host import Host, warm
+from horizon.parity.host import Host
 from horizon.parity.job import Job, prepare
 from horizon.parity.recording import Provenance, RecordedBatch
 from horizon.parity.repro import cases, regressions
@@ -66,6 +66,8 @@ def record(
     """Like `run`, over the sample registry; what matched goes into the corpora, not a report."""
     if not session.oracle.builds:
         raise UnavailableError("recording needs a live game; run `horizon prepare`, or give --jar")
+    if session.candidate:
+        raise UsageError("a recording is made beside the library; leave out the candidate")
     recordable = [suite for suite in suites if suite.needs_game]
     if not recordable:
         raise UsageError("the java suite always runs live, so it has no recording; name another")
@@ -102,7 +104,9 @@ def _run(session: Session, suite: Suite, options: Options) -> Outcome:
             results.append(result)
             if not result.mismatches:
                 append(result)
-    outcome = job.terms.conclude(results, regressions.replay(session, suite), whole=not shard)
+    outcome = job.terms.conclude(
+        results, regressions.replay(session, job.terms.claim), whole=not shard
+    )
     outcome.mismatches = [job.saved(each) for each in outcome.mismatches]
     outcome.resumed_fixtures = resumed
     outcome.publish()

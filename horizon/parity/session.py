@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from types import TracebackType
-from typing import Self
+from typing import Protocol, Self
 
 from horizon.parity import sources
 from horizon.parity.errors import UsageError
@@ -17,6 +17,7 @@ from horizon.parity.jvm.javac import Classes, compile_package
 from horizon.parity.jvm.stage import Game, Jvm, SideSpec, Stage
 from horizon.parity.oracles import Build, Oracle
 from horizon.parity.pool import Limit, Pool
+from horizon.parity.report import CandidateId
 from horizon.parity.suite import Suite
 
 
@@ -38,6 +39,18 @@ def _heap() -> str:
     return heap
 
 
+class Candidate(Protocol):
+    """What is tested in the library's place. `horizon.parity.candidates` has both kinds."""
+
+    @property
+    def options(self) -> list[str]:
+        """Those that name it on the command line."""
+
+    def suites(self, session: "Session") -> list[str]: ...
+    def staged(self, session: "Session", suite: Suite, stage: Stage) -> Stage: ...
+    def identify(self, session: "Session", suite: Suite, stage: Stage) -> CandidateId: ...
+
+
 @dataclass
 class Session:
     """Use it in a `with` block. Nothing starts until it is needed; everything ends with it."""
@@ -45,6 +58,7 @@ class Session:
     oracle: Oracle
     say: Callable[[str], None] = lambda _message: None
     """Told of each slow step."""
+    candidate: Candidate | None = None
     pool: Pool = field(default_factory=Pool)
     boot_limit: Limit = field(default_factory=lambda: limit("HORIZON_BOOT_TIMEOUT", 300))
     batch_limit: Limit = field(default_factory=lambda: limit("HORIZON_BATCH_TIMEOUT", 120))
@@ -68,6 +82,11 @@ class Session:
             return found
         self.say(f"No JDK {jdk.MINIMUM} in JAVA_HOME or PATH; installing one into the cache")
         return jdk.install()
+
+    @property
+    def options(self) -> list[str]:
+        """Those that a command needs to test the same thing."""
+        return self.candidate.options if self.candidate else []
 
     @property
     def jvm(self) -> Jvm:
@@ -113,7 +132,7 @@ class Session:
 
     def stage(self, suite: Suite, *, sample: bool = False) -> Stage:
         builds, package = self.builds(suite), sources.adapter_package(suite.name)
-        return Stage(
+        stage = Stage(
             suite.name,
             self.oracle.minecraft,
             self.registry(sample=sample) if suite.needs_registry else None,
@@ -121,6 +140,7 @@ class Session:
             tuple(self.side(build) for build in builds),
             tuple(self.compiled(package, build).folder for build in builds),
         )
+        return self.candidate.staged(self, suite, stage) if self.candidate else stage
 
     def default_jobs(self, suite: Suite) -> int:
         """A worker keeps a core busy for Python and one for each side."""

@@ -29,6 +29,7 @@ class Outcome(msgspec.Struct, kw_only=True):
     written: str | None = None
     mismatches: list[Mismatch] = []
     problems: list[str] = []
+    notes: list[str] = []
 
     @property
     def result(self) -> str:
@@ -66,6 +67,7 @@ class Terms(msgspec.Struct, frozen=True):
             "the registry": str(claim.registry_sha256),
             "the corpus (or --quick)": sha256(msgspec.json.encode(self.plan)),
             "the regression fixtures": claim.regressions.sha256,
+            "the candidate": claim.candidate.sha256 if claim.candidate else "none",
         }
 
     def conclude(
@@ -79,11 +81,12 @@ class Terms(msgspec.Struct, frozen=True):
             fixtures=sum(result.batch.count for result in results),
             lines=sum(result.lines for result in results),
             operations=report.counts_of(results),
+            notes=claim.candidate.notes() if claim.candidate else [],
             tallies=report.outcomes_of(results),
             mismatches=[*regressed, *grouped(m for each in results for m in each.mismatches)],
         )
         if whole and not outcome.fixtures:
-            outcome.problems.append("the corpus has no fixtures, so nothing was compared")
+            outcome.problems.append("there were no fixtures, so nothing was compared")
         elif whole:
             outcome.problems += self.demands.unmet(outcome.tallies)
         if outcome.mismatches or outcome.problems:

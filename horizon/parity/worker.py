@@ -7,14 +7,23 @@ was stdout. It holds at most one JVM, which cannot be restarted, and it ends whe
 import os
 import pickle
 import queue
+import signal
 import sys
 import threading
 import traceback
 from typing import Any
 
 from horizon.errors import HorizonError
+from horizon.parity.candidates.process import Process
 from horizon.parity.errors import UnavailableError, WorkerError
 from horizon.parity.host import Host
+
+
+def _leave(status: int) -> None:
+    """At once, since a normal exit would wait for the game's threads; and with any candidate."""
+    if Process.started and hasattr(os, "killpg"):
+        os.killpg(os.getpid(), signal.SIGKILL)
+    os._exit(status)
 
 
 def _listen(calls: queue.SimpleQueue[Any]) -> None:
@@ -22,10 +31,10 @@ def _listen(calls: queue.SimpleQueue[Any]) -> None:
         while True:
             calls.put(pickle.load(sys.stdin.buffer))
     except EOFError:
-        os._exit(0)  # a normal exit would wait for the game's threads
+        _leave(0)
     except BaseException:
         traceback.print_exc()
-        os._exit(1)
+        _leave(1)
 
 
 def main() -> None:
@@ -48,7 +57,7 @@ def main() -> None:
             pickle.dump(reply, replies)
             replies.flush()
         except OSError:
-            os._exit(0)
+            _leave(0)
 
 
 if __name__ == "__main__":

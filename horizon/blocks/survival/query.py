@@ -1,6 +1,6 @@
 """Asks whether a block would stay, and explains the answer."""
 
-from typing import Final, NamedTuple, final
+from typing import Final, final
 
 from mypy_extensions import i64
 
@@ -21,11 +21,17 @@ def can_survive(state: BlockState, view: BlockView, pos: BlockPos) -> bool:
     return survives_at(state, view, pos.x, pos.y, pos.z)
 
 
-class Read(NamedTuple):
-    kind: str
-    """`block`, `fluid`, `light` or `block_entity`."""
-    pos: BlockPos
-    answer: object
+@final
+class Read:
+    """One question to the world: of a `block`, a `fluid`, the `light` or a `block_entity`."""
+
+    def __init__(self, kind: str, pos: BlockPos, answer: object) -> None:
+        self.kind: Final = kind
+        self.pos: Final = pos
+        self.answer: Final = answer
+
+    def __repr__(self) -> str:
+        return f"Read({self.kind!r}, {self.pos!r}, {self.answer!r})"
 
 
 @final

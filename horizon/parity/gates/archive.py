@@ -30,6 +30,8 @@ def _target(suite: str, into: Path) -> Path:
     if not report.path(suite).is_file():
         raise UsageError(f"{suite} has no fresh report; {again}")
     fresh = report.read(report.path(suite))
+    if fresh.candidate:
+        raise UsageError(f"the report of {suite} is of a candidate, not of the library; {again}")
     if fresh.quick:
         raise UsageError(f"the report of {suite} is of a quick run; {again} without --quick")
     if wrong := problems(fresh, sources.suite_sources(suite)):

@@ -13,10 +13,9 @@ import pytest
 from horizon import paths
 from horizon.errors import HorizonError
 from horizon.parity import job, report, runner, suites
-from horizon.parity.compare import BatchResult, compare
+from horizon.parity.compare import BatchResult, compare, warm
 from horizon.parity.errors import MISMATCH, exit_status
 from horizon.parity.files import locked, sha256
-from horizon.parity.host import warm
 from horizon.parity.mismatch import Mismatch
 from horizon.parity.repro import cases, regressions
 from horizon.parity.session import Session
@@ -58,7 +57,7 @@ class BatchItem(pytest.Item):
             session.pool.call(warm, ready.stage, session.boot_limit)
             message.terms = ready.terms
         if self.batch is None:
-            mismatches = regressions.replay(session, ready.suite)
+            mismatches = regressions.replay(session, ready.terms.claim)
         else:
             message.result = session.pool.call(compare, ready.task(self.batch), session.batch_limit)
             mismatches = message.result.mismatches

@@ -74,6 +74,8 @@ def verify(
 
 
 def _shortfall(found: Report, require: Evidence | None) -> str | None:
+    if found.candidate:
+        return f"it is of the candidate {found.candidate.name}, not of the library"
     if found.quick:
         return "it is of a quick run"
     if require and found.evidence is not Evidence.JDK and RANKS[found.evidence] < RANKS[require]:

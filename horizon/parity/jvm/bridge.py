@@ -65,8 +65,8 @@ class Side:
         self.spec = spec
         urls = jpype.JClass("java.net.URL")[:]([_url(path) for path in spec.class_path])
         platform = jpype.JClass("java.lang.ClassLoader").getPlatformClassLoader()
-        loader = jpype.JClass("java.net.URLClassLoader")(urls, platform)
-        self._java = jpype.JClass("horizon.bridge.Side", loader=loader)()
+        self.loader = jpype.JClass("java.net.URLClassLoader")(urls, platform)
+        self._java = jpype.JClass("horizon.bridge.Side", loader=self.loader)()
         self._installed: set[str] = set()
         self.submit("bridge/handshake", batch.join([_HANDSHAKE]))
         if (greeting := bytes(self.collect()[0])) != _GREETING:

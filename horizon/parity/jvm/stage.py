@@ -25,6 +25,20 @@ class SideSpec:
 
 
 @dataclass(frozen=True)
+class Program:
+    words: tuple[str, ...]
+    seconds: float
+    """For its greeting, and for each batch."""
+
+
+@dataclass(frozen=True)
+class OtherBuild:
+    side: SideSpec
+    adapter: Path
+    renumbering: Path | None
+
+
+@dataclass(frozen=True)
 class Stage:
     """One suite, ready to answer fixtures. Without sides, only the library answers."""
 
@@ -34,3 +48,5 @@ class Stage:
     jvm: Jvm | None = None
     sides: tuple[SideSpec, ...] = ()
     adapters: tuple[Path, ...] = ()
+    candidate: Program | OtherBuild | None = None
+    """What answers in the library's place."""

@@ -6,17 +6,19 @@ from dataclasses import dataclass, field, replace
 from itertools import groupby
 from typing import TYPE_CHECKING
 
+import msgspec
+
 from horizon.parity import job, suites
-from horizon.parity.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge
+from horizon.parity.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge, warm
 from horizon.parity.errors import UnavailableError, UsageError
 from horizon.parity.fixture import Fixture, from_corpus
-from horizon.parity.host import registry_at, warm
+from horizon.parity.host import registry_at
 from horizon.parity.jvm.stage import Stage
 from horizon.parity.mismatch import Mismatch
 from horizon.parity.oracles import Evidence
-from horizon.parity.repro import cases, parser
+from horizon.parity.repro import cases, parser, regressions
 from horizon.parity.session import Session
-from horizon.parity.suite import Suite
+from horizon.parity.suite import Operation, Suite
 from horizon.parity.views.text import describe
 from horizon.versions import at_least
 
@@ -37,6 +39,8 @@ class Answers:
     evidence: Evidence
     minecraft: str | None
     recorded_evidence: Evidence | None = None
+    options: list[str] = field(default_factory=list)
+    """Those that name the candidate, if `ours` is not the library's."""
 
     @property
     def in_scope(self) -> bool:
@@ -45,7 +49,8 @@ class Answers:
 
     @property
     def mismatch(self) -> Mismatch | None:
-        return judge(self.fixture, self.ours, self.theirs) if self.theirs else None
+        found = judge(self.fixture, self.ours, self.theirs) if self.theirs else None
+        return found and msgspec.structs.replace(found, options=self.options)
 
     def case(self) -> cases.Case:
         if not self.theirs:
@@ -53,11 +58,14 @@ class Answers:
         return cases.of(self.fixture, self.ours, self.theirs, self)
 
 
-def replay(case: cases.Case, fixture: Fixture) -> Answers:
-    """Today's library against a saved answer. It needs no session."""
-    ours = fixture.answer(case.version)
+def replay(case: cases.Case, fixture: Fixture, session: Session | None = None) -> Answers:
+    """Today's library, or the session's program, against a saved answer. It needs no JVM."""
+    if session and session.candidate:
+        ours, options = regressions.ask_again(session, case, fixture), session.options
+    else:
+        ours, options = fixture.answer(case.version), []
     return Answers(
-        fixture, ours, case.theirs, case.evidence, case.minecraft, case.recorded_evidence
+        fixture, ours, case.theirs, case.evidence, case.minecraft, case.recorded_evidence, options
     )
 
 
@@ -69,8 +77,11 @@ def is_id(text: str) -> bool:
 class Examiner:
     session: Session
     _stages: dict[str, Stage] = field(default_factory=dict, init=False)
+    _left_out: dict[str, list[str]] = field(default_factory=dict, init=False)
 
     def registry(self, suite: Suite) -> object:
+        if self.session.candidate:
+            return registry_at(self._stage(suite).registry)
         return registry_at(self.session.registry()) if suite.needs_registry else None
 
     def parse(self, text: str) -> list[Fixture]:
@@ -83,6 +94,14 @@ class Examiner:
         suite = suites.load(operation.partition("/")[0])
         declared = suite.operation(operation.partition("/")[2])
         return strategies.fixtures(suite, declared, self.registry(suite))
+
+    def operations(self, suite: Suite) -> list[Operation]:
+        """Those that the oracle's version has, and that the candidate, if any, supports."""
+        session, available = self.session, suite.available(self.session.oracle.minecraft)
+        if session.candidate and suite.name not in self._left_out:
+            known = session.candidate.identify(session, suite, self._stage(suite))
+            self._left_out[suite.name] = known.left_out
+        return [each for each in available if each.name not in self._left_out.get(suite.name, [])]
 
     def require_live(self, suite: Suite) -> None:
         if not self.session.builds(suite):
@@ -99,12 +118,17 @@ class Examiner:
             suite, operation = group[0].suite, group[0].operation
             if not at_least(oracle.minecraft, operation.since):
                 raise UsageError(f"{operation.name} needs Minecraft {operation.since} or later")
+            if operation not in self.operations(suite):
+                raise UsageError(f"the candidate does not support {suite.name}/{operation.name}")
             request = (self._stage(suite), operation.name, [each.packed for each in group])
             lines = session.pool.call(ask, request, session.batch_limit)
-            witness = (
+            evidence, minecraft = (
                 (oracle.evidence, oracle.minecraft) if suite.needs_game else (Evidence.JDK, None)
             )
-            answers += [Answers(f, *both, *witness) for f, both in zip(group, lines, strict=True)]
+            answers += [
+                Answers(f, *both, evidence, minecraft, None, session.options)
+                for f, both in zip(group, lines, strict=True)
+            ]
         return answers
 
     def check(self, fixture: Fixture | str) -> Answers:

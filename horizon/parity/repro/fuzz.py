@@ -43,7 +43,9 @@ def fuzz(
         raise UsageError(f"--time is {seconds:g}; give seconds, from above 0 to {MAX_SECONDS:,}")
     examiner.require_live(suite)
     set_hypothesis_home_dir(paths.home() / "hypothesis")
-    operations = suite.available(examiner.session.oracle.minecraft)
+    operations = examiner.operations(suite)
+    if not operations:
+        raise UsageError(f"the candidate supports no operation of {suite.name}")
     strategies = [examiner.fixtures(f"{suite.name}/{each.name}") for each in operations]
     findings, causes, began = Findings(suite.name), set(), time.monotonic()
     for turn in count():

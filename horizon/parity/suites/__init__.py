@@ -17,6 +17,7 @@ NAMES = (
     "dynamic-support",
     "piston-shape",
     "survival",
+    "world",
 )
 
 

@@ -43,10 +43,12 @@ def headline(mismatch: "Mismatch") -> str:
 def next_step(mismatch: "Mismatch") -> str:
     """The one command that leads on from here."""
     if not mismatch.theirs:
-        return f"horizon prepare && horizon parity {mismatch.suite}"
+        return "horizon prepare && " + command(
+            "horizon", "parity", mismatch.suite, *mismatch.options
+        )
     if mismatch.file:
-        return command("horizon", "repro", near(mismatch.file))
-    return command("horizon", "eval", mismatch.text)
+        return command("horizon", "repro", near(mismatch.file), *mismatch.options)
+    return command("horizon", "eval", mismatch.text, *mismatch.options)
 
 
 def difference(mismatch: "Mismatch") -> list[str]:

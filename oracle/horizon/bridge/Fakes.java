@@ -6,6 +6,7 @@ import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 
 /**
  * Makes instances of abstract stand-ins for levels and entities.
@@ -39,10 +40,11 @@ public final class Fakes {
 
     private Fakes() {}
 
-    /** The fake must be public. */
+    /** The fake must be public. A class that is already concrete is allocated as it is. */
     public static <T> T allocate(Class<T> fake) {
+        boolean isAbstract = Modifier.isAbstract(fake.getModifiers());
         try {
-            return fake.cast(ALLOCATE.invoke(CONCRETE.get(fake)));
+            return fake.cast(ALLOCATE.invoke(isAbstract ? CONCRETE.get(fake) : fake));
         } catch (Throwable cause) {
             throw new LinkageError("cannot allocate " + fake, cause);
         }

@@ -6,6 +6,7 @@ import static horizon.values.Values.put;
 import horizon.bridge.Fakes;
 import horizon.bridge.In;
 import horizon.bridge.Out;
+import horizon.bridge.Renumbering;
 import horizon.values.Names;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -35,14 +36,18 @@ public abstract class Script implements LevelReader {
     private int[] counts;
 
     public static BlockState state(In in) {
-        return Block.stateById(in.int32());
+        return Block.stateById(Renumbering.state(in.int32()));
+    }
+
+    private static FluidState fluid(In in) {
+        return Fluid.FLUID_STATE_REGISTRY.byId(Renumbering.fluid(in.int32()));
     }
 
     /** The result is valid until the next call. */
     public static Script read(In in, Out out) throws Throwable {
         ONLY.out = out;
         ONLY.blocks = in.list(Script::state);
-        ONLY.fluids = in.list(each -> Fluid.FLUID_STATE_REGISTRY.byId(each.int32()));
+        ONLY.fluids = in.list(Script::fluid);
         ONLY.light = in.unsignedByte();
         ONLY.entities = in.list(BlockEntities::read);
         int excluded = in.unsignedByte();

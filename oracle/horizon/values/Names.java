@@ -21,10 +21,14 @@ public final class Names {
     }
 
     public static Block block(String path) {
-        return BuiltInRegistries.BLOCK.stream()
-            .filter(block -> of(block).equals("minecraft:" + path))
+        return find(BuiltInRegistries.BLOCK, path);
+    }
+
+    public static <T> T find(Registry<T> registry, String path) {
+        return registry.stream()
+            .filter(each -> of(registry, each).equals("minecraft:" + path))
             .findFirst()
-            .orElseThrow(() -> new LinkageError("the game has no block " + path));
+            .orElseThrow(() -> new LinkageError("the game has no " + path + " in " + registry));
     }
 
     /** {@code name=value,...}, sorted by name. */

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from horizon.geometry.aabb import Aabb
+from horizon.geometry.vec3 import ZERO
 from horizon.parity.stream.lines import Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.suites.geometry.answer_values import aabb, put_aabb, shape
@@ -26,7 +27,9 @@ def obstruction(f: Reader, out: Lines) -> None:
     built = shape(f)
     entities: list[Entity] = []
     for _ in range(f.byte()):
-        entity = Entity(aabb(f), spectator=f.flag(), removed=f.flag(), blocks_building=f.flag())
+        entity = Entity(ZERO)
+        entity.box, entity.spectator = aabb(f), f.flag()
+        entity.removed, entity.blocks_building = f.flag(), f.flag()
         entity.vehicle = _numbered(entities, f.byte())
         entities.append(entity)
     source, fails_at = _numbered(entities, f.byte()), f.byte()

@@ -5,9 +5,11 @@ from horizon.parity.suite import Operation, Scope, Suite, drawn
 from horizon.parity.suites.geometry import (
     answer_motion,
     answer_shapes,
+    answer_surfaces,
     answer_vectors,
     draw_motion,
     draw_shapes,
+    draw_surfaces,
     draw_vectors,
 )
 from horizon.parity.suites.geometry.answer_values import ERROR_KINDS
@@ -20,6 +22,7 @@ from horizon.parity.suites.geometry.types import (
     POSITION,
     SHAPE,
     SHAPES,
+    SYMMETRY,
     VECTOR,
     VISITS,
 )
@@ -195,6 +198,42 @@ _SHAPES = [
     ),
 ]
 
+_SURFACES = [
+    Operation(
+        record("symmetry", a=SYMMETRY, b=SYMMETRY),
+        "OctahedralGroup.compose, inverse, rotate",
+        "geometry.Symmetry",
+        answer_surfaces.symmetry,
+        drawn(48 * 48, draw_surfaces.symmetry),
+    ),
+    Operation(
+        record("shape_rotate", shape=SHAPE, symmetry=SYMMETRY, about=VECTOR),
+        "Shapes.rotate",
+        "geometry.rotate",
+        answer_surfaces.shape_rotate,
+        drawn(12_000, draw_surfaces.shape_rotate),
+        batch_size=1024,
+    ),
+    Operation(
+        record("shape_edges", shape=SHAPE),
+        "VoxelShape.forAllEdges",
+        "geometry.edges",
+        answer_surfaces.shape_edges,
+        drawn(4_000, draw_surfaces.shape_edges),
+        batch_size=512,
+        quick_size=32,
+    ),
+    Operation(
+        record("shape_occludes", a=SHAPE, b=SHAPE, side=DIRECTION),
+        "Shapes.blockOccludes, mergedFaceOccludes, faceShapeOccludes",
+        "geometry.block_occludes, geometry.merged_face_occludes, geometry.face_shape_occludes",
+        answer_surfaces.shape_occludes,
+        drawn(16_000, draw_surfaces.shape_occludes),
+        batch_size=1024,
+        quick_size=512,
+    ),
+]
+
 _MOTION = [
     Operation(
         record("shape_movement", box=BOX, movement=VECTOR, shapes=SHAPES),
@@ -269,12 +308,13 @@ _MOTION = [
 SUITE = Suite(
     "geometry",
     Scope(
-        shows="Vectors, boxes, voxel shapes, movement and step-up over supplied colliders, ray "
+        shows="Vectors, boxes, voxel shapes with their rotations, edges and occlusion, "
+        "movement and step-up over supplied colliders, ray "
         "traversal and box sweeps give the game's bits on these fixtures.",
         does_not_show="How a world chooses colliders. Non-finite rays and sweeps, grids over "
         "1,048,576 cells and volumes over 2^31 - 1 blocks are left out: the library refuses them "
         "on purpose, where the game may overflow or never return.",
     ),
-    [*_VECTORS, *_SHAPES, *_MOTION],
+    [*_VECTORS, *_SHAPES, *_SURFACES, *_MOTION],
     error_kinds=ERROR_KINDS,
 )

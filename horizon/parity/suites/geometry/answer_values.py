@@ -133,6 +133,6 @@ def put_shape(out: Lines, of: VoxelShape) -> None:
         if coords.even:
             out.word(b"even").integer(coords.cells)
         else:
-            for value in coords.values:
+            for value in coords.boundaries():
                 out.double(value)
     put_boxes(out, of)

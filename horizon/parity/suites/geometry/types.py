@@ -1,6 +1,6 @@
 """The geometric argument types, which the block suites use too."""
 
-from horizon.geometry import Axis, BooleanOp, Direction
+from horizon.geometry import Axis, BooleanOp, Direction, Symmetry
 from horizon.parity.arguments import (
     DOUBLE,
     FINITE,
@@ -17,6 +17,7 @@ AXIS = Choice("axis", tuple(each.name.lower() for each in Axis))
 DIRECTION = Choice("direction", tuple(each.name.lower() for each in Direction))
 OPERATOR = Choice("operator", tuple(each.name.lower() for each in BooleanOp))
 
+SYMMETRY = Choice("symmetry", tuple(each.name.lower() for each in Symmetry))
 VECTOR = record("vector", x=DOUBLE, y=DOUBLE, z=DOUBLE)
 POINT = record("finite vector", x=FINITE, y=FINITE, z=FINITE)
 POSITION = record("position", x=INT, y=INT, z=INT)

@@ -60,7 +60,7 @@ def every_state(registry: Registry) -> Corpus:
 
 def scaled(registry: Registry, size: int, draw: Callable[[Dice], None]) -> Corpus:
     """`size` fixtures over a full registry, and a fifth of that over the sample."""
-    return Corpus(size if registry.extent == "full" else size // 5, draw)
+    return Corpus(size // 5 if registry.extent == "sample" else size, draw)
 
 
 def progress(d: Dice) -> float:

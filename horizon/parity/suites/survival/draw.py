@@ -122,7 +122,7 @@ def sequences(registry: Registry) -> Corpus:
             _put_world(d, cast, _one_of(d, long), _LONGEST_SCRIPT, 4 if d.one_in(4) else 0)
         _put_rest(d, 0)
 
-    return Corpus((100 if registry.extent == "full" else 20) * cast.everything.count, draw)
+    return Corpus((20 if registry.extent == "sample" else 100) * cast.everything.count, draw)
 
 
 def light(registry: Registry) -> Corpus:
@@ -180,7 +180,7 @@ def failures(registry: Registry) -> Corpus:
     """Every representative meets every failure, in several worlds."""
     cast, pools = cast_of(registry), _having_block_entities(registry)
     subjects: i64 = len(cast.representatives)
-    size = subjects * len(_FAILURES) * (16 if registry.extent == "full" else 4)
+    size = subjects * len(_FAILURES) * (4 if registry.extent == "sample" else 16)
 
     def draw(d: Dice) -> None:
         case = scattered(d, size)

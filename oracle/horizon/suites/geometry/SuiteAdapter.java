@@ -31,6 +31,10 @@ public final class SuiteAdapter implements Adapter {
         all.put("shape_clip", ShapeQueries::shapeClip);
         all.put("shape_point", ShapeQueries::shapePoint);
         all.put("floor_height", ShapeQueries::floorHeight);
+        all.put("symmetry", Surfaces::symmetry);
+        all.put("shape_rotate", Surfaces::shapeRotate);
+        all.put("shape_edges", Surfaces::shapeEdges);
+        all.put("shape_occludes", Surfaces::shapeOccludes);
         all.put("shape_movement", Motion::shapeMovement);
         all.put("step_heights", Motion::stepHeights);
         all.put("step_up", Motion::stepUp);

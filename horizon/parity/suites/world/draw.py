@@ -1,0 +1,134 @@
+"""Fixtures for the `world` suite."""
+
+from typing import Final
+
+from horizon.blocks.registry import BlockState, Registry
+from horizon.parity.stream.dice import Dice
+from horizon.parity.suite import Corpus
+from horizon.parity.suites.geometry.draw_values import (
+    Point,
+    corner_of,
+    heading,
+    near_block,
+    plus,
+    put_cell,
+    put_point,
+)
+from horizon.parity.suites.geometry.draw_values import scaled as times
+from horizon.parity.suites.scripts.draw import States, scaled
+from horizon.parity.suites.world.draw_scenes import (
+    Stock,
+    feet,
+    near_a_top,
+    origin,
+    put_asker,
+    put_entity,
+    put_offset,
+    put_scene,
+    stock_of,
+)
+
+_WALK: Final = 200
+_GRAVITY: Final = -0.0784000015258789
+
+
+def _put_one_block(d: Dice, stock: Stock, state: BlockState) -> None:
+    at = origin(d)
+    put_cell(d, at)
+    d.put_int32(stock.air.id)
+    d.put_byte(2)
+    stock.put_block(d, (1, 1, 1), state)
+    stock.put_block(d, (1, 2, 1), stock.fluids.any(d) if d.one_in(3) else stock.air)
+    for _ in range(3):  # no absent chunk, border or other entity
+        d.put_byte(0)
+    put_offset(d, (1, 1, 1))
+    put_asker(d, at, near_a_top(d, at[1] + 1))
+
+
+def every_state(registry: Registry) -> Corpus:
+    stock, states = stock_of(registry), States(registry.states)
+    return Corpus(states.count, lambda d: _put_one_block(d, stock, states.in_turn(d)))
+
+
+def contextual(registry: Registry) -> Corpus:
+    stock = stock_of(registry)
+    return scaled(registry, 40_000, lambda d: _put_one_block(d, stock, stock.special(d)))
+
+
+def colliders(registry: Registry) -> Corpus:
+    stock = stock_of(registry)
+
+    def draw(d: Dice) -> None:
+        at = origin(d)
+        put_scene(d, stock, at, 2, d.between(4, 14))
+        put_asker(d, at)
+        if d.one_in(6):  # within one cell
+            corner = plus(
+                corner_of(at),
+                (float(d.between(3, 4)), float(d.between(1, 2)), float(d.between(3, 4))),
+            )
+            put_point(d, plus(corner, near_block(d)))
+            put_point(d, plus(corner, near_block(d)))
+        else:
+            put_point(d, feet(d, at, 0.0))
+            put_point(d, feet(d, at, 0.0))
+
+    return scaled(registry, 200_000, draw)
+
+
+def _stride(d: Dice) -> Point:
+    """A tick of walking, jumping or falling."""
+    y = _GRAVITY if d.below(4) else 0.42 if d.one_in(2) else d.uniform(-1.5, 0.5)
+    return d.uniform(-0.6, 0.6), y, d.uniform(-0.6, 0.6)
+
+
+def collide(registry: Registry) -> Corpus:
+    stock = stock_of(registry)
+
+    def draw(d: Dice) -> None:
+        at = origin(d)
+        put_scene(d, stock, at, 2, d.between(3, 12))
+        put_entity(d, at)
+        put_point(d, heading(d, 1.5) if d.one_in(3) else _stride(d))
+
+    return scaled(registry, 450_000, draw)
+
+
+def walk(registry: Registry) -> Corpus:
+    stock = stock_of(registry)
+
+    def draw(d: Dice) -> None:
+        at = origin(d)
+        put_scene(d, stock, at, 0, d.between(10, 36))
+        put_entity(d, at)
+        d.put_byte(_WALK)
+        x, y, z = _stride(d)
+        for _ in range(_WALK):
+            if d.one_in(10):
+                x, y, z = _stride(d)
+            put_point(d, (x, y, z))
+            y = max(y - 0.08, -0.5) * 0.98 if y != _GRAVITY else y
+
+    return scaled(registry, 5_000, draw)
+
+
+def clip(registry: Registry) -> Corpus:
+    stock = stock_of(registry)
+
+    def draw(d: Dice) -> None:
+        at = origin(d)
+        put_scene(d, stock, at, 2, d.between(8, 20))
+        put_asker(d, at)
+        aim = plus(
+            plus(corner_of(at), (float(d.between(2, 5)), 1.0, float(d.between(2, 5)))),
+            near_block(d),
+        )
+        travel = heading(d, 2.5)
+        if travel[1] > 0.0 and d.below(4):
+            travel = times(travel, -1.0)
+        put_point(d, plus(aim, times(travel, 0.0 if d.one_in(8) else -1.0)))
+        put_point(d, plus(aim, times(travel, 0.0 if d.one_in(8) else 1.0)))
+        d.put_byte(d.below(2))
+        d.put_byte(d.below(4))
+
+    return scaled(registry, 300_000, draw)

@@ -1,0 +1,151 @@
+package horizon.suites.world;
+
+import static horizon.values.Values.position;
+
+import horizon.bridge.Fakes;
+import horizon.bridge.In;
+import horizon.bridge.Symbols;
+import horizon.scripts.BlockEntities;
+import horizon.scripts.Script;
+import horizon.values.Names;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import net.minecraft.core.BlockPos;
+import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.boss.enderdragon.EnderDragonPart;
+import net.minecraft.world.level.BlockGetter;
+import net.minecraft.world.level.Level;
+import net.minecraft.world.level.block.entity.BlockEntity;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.border.WorldBorder;
+import net.minecraft.world.level.entity.LevelEntityGetter;
+import net.minecraft.world.level.material.FlowingFluid;
+import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.phys.AABB;
+
+/** A level that holds a cube of blocks, a border and a list of entities. The twin of Python's. */
+public abstract class Scene extends Level {
+    private static final int SIDE = 8;
+    private static final BlockState AIR = Names.block("air").defaultBlockState();
+    private static final WorldBorder DEFAULT_BORDER = new WorldBorder();
+
+    /** What the game's entity index does: it gives those whose boxes meet the region. */
+    public abstract static class Index implements LevelEntityGetter<Entity> {
+        private List<Entity> entities;
+
+        @Override
+        public void get(AABB region, Consumer<Entity> visitor) {
+            entities.stream().filter(each -> each.getBoundingBox().intersects(region)).forEach(visitor);
+        }
+    }
+
+    /** The last of the other entities that is marked as ridden. */
+    Entity vehicle;
+    private BlockPos origin;
+    private BlockState[] blocks;
+    private Map<Integer, BlockEntity> blockEntities;
+    private List<BlockPos> absent;
+    private WorldBorder border;
+    private Index index;
+
+    private Scene() {
+        super(null, null, null, null, false, false, 0L, 0);
+    }
+
+    static Scene read(In in) throws Throwable {
+        BlockEntities.exclude(null);
+        Scene scene = Fakes.allocate(Scene.class);
+        scene.origin = position(in);
+        scene.blocks = new BlockState[SIDE * SIDE * SIDE];
+        Arrays.fill(scene.blocks, AIR);
+        Arrays.fill(scene.blocks, 0, SIDE * SIDE, Script.state(in));
+        scene.blockEntities = new HashMap<>();
+        for (int left = in.unsignedByte(); left > 0; left--) {
+            int place = scene.place(scene.cell(in));
+            scene.blocks[place] = Script.state(in);
+            scene.blockEntities.put(place, BlockEntities.read(in));
+        }
+        scene.absent = in.list(scene::cell);
+        scene.border = in.flag() ? square(in) : DEFAULT_BORDER;
+        scene.index = Fakes.allocate(Index.class);
+        scene.index.entities = in.list(each -> Movers.bystander(each, scene));
+        return scene;
+    }
+
+    private static WorldBorder square(In in) {
+        WorldBorder border = new WorldBorder();
+        border.setCenter(in.real(), in.real());
+        border.setSize(in.real());
+        return border;
+    }
+
+    BlockPos cell(In in) {
+        return origin.offset(new BlockPos(in.unsignedByte(), in.unsignedByte(), in.unsignedByte()));
+    }
+
+    /** The index into {@code blocks}, or -1 outside the cube. */
+    private int place(BlockPos pos) {
+        int x = pos.getX() - origin.getX();
+        int y = pos.getY() - origin.getY();
+        int z = pos.getZ() - origin.getZ();
+        return ((x | y | z) & -SIDE) == 0 ? (y * SIDE + z) * SIDE + x : -1;
+    }
+
+    @Override
+    public BlockState getBlockState(BlockPos pos) {
+        int place = place(pos);
+        return place < 0 ? AIR : blocks[place];
+    }
+
+    @Override
+    public FluidState getFluidState(BlockPos pos) {
+        FluidState fluid = getBlockState(pos).getFluidState();
+        if (fluid.getType() instanceof FlowingFluid flowing) {
+            forgetHeights(flowing);
+        }
+        return fluid;
+    }
+
+    /** The game keeps each state's shape from its first use, so answers would depend on order. */
+    private static void forgetHeights(FlowingFluid fluid) {
+        try {
+            ((Map<?, ?>) Symbols.get("fluidShapes").invoke(fluid)).clear();
+        } catch (Throwable cause) {
+            throw new LinkageError("cannot reach the fluid's shapes", cause);
+        }
+    }
+
+    @Override
+    public BlockEntity getBlockEntity(BlockPos pos) {
+        return blockEntities.get(place(pos));
+    }
+
+    @Override
+    public BlockGetter getChunkForCollisions(int chunkX, int chunkZ) {
+        for (BlockPos pos : absent) {
+            if (pos.getX() >> 4 == chunkX && pos.getZ() >> 4 == chunkZ) {
+                return null;
+            }
+        }
+        return this;
+    }
+
+    @Override
+    public WorldBorder getWorldBorder() {
+        return border;
+    }
+
+    @Override
+    public LevelEntityGetter<Entity> getEntities() {
+        return index;
+    }
+
+    @Override
+    public Collection<EnderDragonPart> dragonParts() {
+        return List.of();
+    }
+}

@@ -1,0 +1,45 @@
+"""python -m tools.bench [PART...] [--jar GAME.jar --libs DIR]"""
+
+import argparse
+import os
+import platform
+from pathlib import Path
+
+from horizon import form
+from horizon.parity import oracles
+from horizon.parity.session import Session
+from tools.bench import library, scaling, whole_run
+
+PARTS = ("start-up", "scaling", "solids", "survival", "library")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(usage=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(PARTS)}")
+    parser.add_argument("--jar", type=Path, action="append", default=[])
+    parser.add_argument("--libs", type=Path)
+    given = parser.parse_args()
+    if unknown := set(given.parts) - set(PARTS):
+        parser.error(f"there is no part {min(unknown)}; choose from {', '.join(PARTS)}")
+    parts, oracle = given.parts or PARTS, oracles.choose(jars=given.jar, libs=given.libs)
+    print(
+        f"{oracle}\nPython {platform.python_version()}, {form.describe()}; {os.cpu_count()} cores"
+    )
+    with Session(oracle) as session:
+        session.registry()
+        session.pool.close()
+        if "start-up" in parts:
+            scaling.start_up(session)
+        if "scaling" in parts:
+            scaling.world_size()
+        if "solids" in parts:
+            scaling.solids()
+        if "survival" in parts and oracle.builds:
+            whole_run.survival(session, given.libs)
+        if "library" in parts and oracle.builds:  # last, since its JVM stays in this process
+            library.against_the_game(session)
+        elif "library" in parts:
+            library.against_the_interpreter()
+
+
+main()

@@ -1,0 +1,133 @@
+"""The library beside the game's own code; or, with no game, beside its interpreted self."""
+
+import json
+import os
+import statistics
+import struct
+import subprocess
+import sys
+from collections.abc import Callable
+from typing import Any
+
+import jpype
+import numpy as np
+from numpy.typing import NDArray
+
+from horizon.blocks import Registry, load_registry, sample_registry
+from horizon.geometry import EMPTY, Aabb, Axis, BlockPos, BooleanOp, Vec3
+from horizon.parity.files import sha256
+from horizon.parity.host import Host
+from horizon.parity.jvm.bridge import Side
+from horizon.parity.session import Session
+from horizon.parity.stream import batch
+from tools.bench import workloads
+from tools.bench.timing import ROUNDS, median_seconds, seconds, table
+
+_ROWS = 100_000
+_INTERPRETED_ROWS = 2_000
+_CALLS = 20_000
+
+
+def _ask(side: Side, name: str, rounds: int, rows: NDArray[Any]) -> list[list[str]]:
+    packed = struct.pack("<ii", rounds, rows.size) + rows.astype("<f8").tobytes()
+    side.submit(f"bench/{name}", batch.join([packed]))
+    return [line.split()[1:] for line in bytes(side.collect()[0]).decode()[:-2].split("\n")]
+
+
+def _bits(work: workloads.Workload) -> bytes:
+    return np.asarray(work.results(work.run()), ">f8").tobytes()
+
+
+def against_the_game(session: Session) -> None:
+    registry, build = load_registry(session.registry()), session.oracle.builds[0]
+    (side,) = Host().sides(session.jvm, [session.side(build)])
+    side.install(
+        "bench", session.compiled("horizon.bench", build).folder, "horizon.bench.SuiteAdapter"
+    )
+    _ask(side, "terrain", 0, workloads.terrain(registry))
+    rows = []
+    for work in workloads.everything(registry, _ROWS):
+        if bytes.fromhex("".join(_ask(side, work.name, 0, work.rows)[1])) != _bits(work):
+            sys.exit(f"the answers to {work.name} differ, so its times would mean nothing")
+        turns = [
+            (seconds(work.run), int(_ask(side, work.name, 1, work.rows)[0][0]) / 1e9)
+            for _ in range(ROUNDS)
+        ]
+        ours, theirs = (
+            statistics.median(each) / len(work.rows) * 1e9 for each in zip(*turns, strict=True)
+        )
+        rows.append((work.title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{theirs / ours:.2f}"))
+    table(
+        "Batch forms, with equal answers",
+        ("Work", "Horizon, ns", "Game, ns", "Throughput ratio"),
+        rows,
+    )
+    _single_calls(side, registry)
+
+
+def _single_calls(side: Side, registry: Registry) -> None:
+    """Each call makes its arguments from Python numbers, as a caller would have to."""
+
+    def game(name: str) -> Any:
+        return jpype.JClass(f"net.minecraft.{name}", loader=side.loader)
+
+    box, vector, pos = game("world.phys.AABB"), game("world.phys.Vec3"), game("core.BlockPos")
+    block, shapes = game("world.level.block.Block"), game("world.phys.shapes.Shapes")
+    nowhere, origin = game("world.level.EmptyBlockGetter").INSTANCE, pos(0, 0, 0)
+    y, either = game("core.Direction").UP.getAxis(), game("world.phys.shapes.BooleanOp").OR
+    states = [registry[name] for name in ("oak_stairs", "oak_fence[east=true]")]
+    a, b = (each.cached_collision or EMPTY for each in states)
+    ja, jb = (block.stateById(each.id).getCollisionShape(nowhere, origin) for each in states)
+    calls: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
+        "Shape collide": (
+            lambda: a.collide(Axis.Y, Aabb(0.2, 1.5, 0.2, 0.8, 3.3, 0.8), -1.0),
+            lambda: ja.collide(y, box(0.2, 1.5, 0.2, 0.8, 3.3, 0.8), -1.0),
+        ),
+        "Shape clip": (
+            lambda: a.clip(Vec3(0.5, 2.0, 0.7), Vec3(0.5, 0.0, 0.6), BlockPos(0, 0, 0)),
+            lambda: ja.clip(vector(0.5, 2.0, 0.7), vector(0.5, 0.0, 0.6), pos(0, 0, 0)),
+        ),
+        "Shape join with its boxes": (
+            lambda: a.join(b, BooleanOp.OR).boxes(),
+            lambda: list(shapes.join(ja, jb, either).toAabbs()),
+        ),
+    }
+    rows = []
+    for title, pair in calls.items():
+        ours, theirs = (_per_call(call) for call in pair)
+        rows.append((title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{theirs / ours:.1f}"))
+    table("Single calls from Python", ("Call", "Horizon, ns", "Through JPype, ns", "Ratio"), rows)
+
+
+def _per_call(call: Callable[[], object]) -> float:
+    return median_seconds(lambda: [call() for _ in range(_CALLS)], 3) / _CALLS * 1e9
+
+
+def _measured() -> dict[str, tuple[float, str]]:
+    return {
+        work.title: (median_seconds(work.run, 3) / len(work.rows) * 1e9, sha256(_bits(work)))
+        for work in workloads.everything(sample_registry(), _INTERPRETED_ROWS)
+    }
+
+
+def against_the_interpreter() -> None:
+    command, environment = (
+        [sys.executable, "-m", __name__],
+        os.environ | {"HORIZON_INTERPRETED": "1"},
+    )
+    slow = json.loads(
+        subprocess.run(command, env=environment, capture_output=True, check=True).stdout
+    )
+    rows = []
+    for title, (ours, digest) in _measured().items():
+        if slow[title][1] != digest:
+            sys.exit(f"the two forms give different answers to {title}")
+        rows.append(
+            (title, f"{ours:,.0f}", f"{slow[title][0]:,.0f}", f"{slow[title][0] / ours:.0f}")
+        )
+    headings = ("Work", "This form, ns", "Interpreted, ns", "Ratio")
+    table("No game build was given: compiled against interpreted", headings, rows)
+
+
+if __name__ == "__main__":
+    print(json.dumps(_measured()))
