@@ -17,11 +17,8 @@ PACKAGE = Path("horizon")
 
 # Calls within a group are inlined; groups compile in parallel, and only when they change.
 GROUPS = {
-    "geometry": ["java/*.py", "geometry/*.py"],
-    "blocks": ["blocks/*.py", "blocks/survival/*.py", "world/*.py", "world/solids/frame.py"],
-    "stream": ["parity/stream/*.py"],
-    "generators": ["parity/suites/*/draw*.py"],
-    "evaluators": ["parity/suites/*/answer*.py"],
+    "library": ["java/*.py", "geometry/*.py", "blocks/**/*.py", "world/*.py", "world/*/frame.py"],
+    "suites": ["parity/stream/*.py", "parity/suites/*/draw*.py", "parity/suites/*/answer*.py"],
 }
 NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "arrays.py"}
 

@@ -26,8 +26,14 @@ _COMPILABLE = tuple(
     for package in ("java", "geometry", "blocks", "world", "parity.stream", "parity.suites")
 )
 
-COMPILE_FLAGS = {"unix": ["-ffp-contract=off", "-g0"], "msvc": ["/fp:strict"]}
-"""A fused multiply-add rounds once where Java rounds twice, so contraction is forbidden."""
+COMPILE_FLAGS = {
+    "unix": ["-ffp-contract=off", "-fvisibility=hidden", "-O2", "-g0"],
+    "msvc": ["/fp:strict"],
+}
+"""A fused multiply-add rounds once where Java rounds twice, so contraction is forbidden.
+
+Hidden symbols cannot be replaced at load time, which lets the compiler inline calls to them.
+"""
 
 
 def source_digest(path: Path) -> str:

@@ -21,7 +21,8 @@ from horizon.parity.jvm.bridge import Side
 from horizon.parity.session import Session
 from horizon.parity.stream import batch
 from tools.bench import workloads
-from tools.bench.timing import ROUNDS, median_seconds, seconds, table
+from tools.bench.timing import ROUNDS, median_seconds, seconds
+from tools.markdown import table
 
 _ROWS = 100_000
 _INTERPRETED_ROWS = 2_000

@@ -11,7 +11,8 @@ from horizon.parity.session import Session
 from horizon.world import Entity, World
 from horizon.world.solids import BoxSolid
 from tools.bench import workloads
-from tools.bench.timing import median_seconds, seconds, table
+from tools.bench.timing import median_seconds, seconds
+from tools.markdown import table
 
 _ROWS = 50_000
 _LARGE_WIDTH = 208

@@ -19,7 +19,8 @@ from horizon.parity.host import Host, registry_at
 from horizon.parity.jvm.stage import Stage
 from horizon.parity.session import Session
 from horizon.parity.stream import batch
-from tools.bench.timing import seconds, table
+from tools.bench.timing import seconds
+from tools.markdown import table
 
 _SLICE = 20_000
 SUITE = suites.load("survival")

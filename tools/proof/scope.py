@@ -1,0 +1,80 @@
+"""The part of the library that stands for the game. `exempt.toml` lists the rest, with reasons."""
+
+import ast
+import tomllib
+from dataclasses import dataclass
+from fnmatch import fnmatchcase
+from functools import cache
+from pathlib import Path
+
+from horizon.form import PACKAGE
+
+LAYERS = {"java": "*.py", "geometry": "*.py", "blocks": "**/*.py", "world": "*.py"}
+LIST = Path(__file__).with_name("exempt.toml")
+
+
+@dataclass(frozen=True)
+class Exemption:
+    reason: str
+    place: str
+    """`FILE`, `FILE FUNCTION` or `FILE FUNCTION TEXT`. The first two may hold `*`."""
+    vanilla: bool
+    """Whether the game has this behaviour, though no recorded fixture can show it."""
+
+    def covers(self, file: str, function: str = "", text: str = "") -> bool:
+        files, functions, wanted = [*self.place.split(" ", 2), "", ""][:3]
+        return (
+            fnmatchcase(file, files) and fnmatchcase(function, functions or "*") and wanted in text
+        )
+
+
+@cache
+def exemptions() -> list[Exemption]:
+    return [
+        Exemption(group["reason"], place, kind == "unreachable")
+        for kind, groups in tomllib.loads(LIST.read_text(encoding="utf-8")).items()
+        for group in groups
+        for place in group["places"]
+    ]
+
+
+@cache
+def files() -> list[str]:
+    """Relative to the package, without those that are exempt whole."""
+    found = (path for layer, glob in LAYERS.items() for path in (PACKAGE / layer).glob(glob))
+    whole = [each for each in exemptions() if " " not in each.place]
+    names = sorted(path.relative_to(PACKAGE).as_posix() for path in found)
+    return [name for name in names if not any(each.covers(name) for each in whole)]
+
+
+def layer_of(file: str) -> str:
+    return file.partition("/")[0]
+
+
+class Source:
+    """One file, line by line."""
+
+    def __init__(self, file: str) -> None:
+        self.file, self.text = file, (PACKAGE / file).read_text(encoding="utf-8")
+        self.tree, self.lines = ast.parse(self.text), ["", *self.text.splitlines()]
+        self.functions = ["-"] * len(self.lines)
+        self.statements = list(range(len(self.lines)))
+        """For each line, the first of its innermost statement."""
+        self._visit(self.tree, "")
+
+    def _visit(self, parent: ast.AST, prefix: str) -> None:
+        for node in ast.iter_child_nodes(parent):
+            name = prefix
+            if isinstance(node, ast.stmt):
+                if isinstance(node, ast.FunctionDef | ast.ClassDef):
+                    name = f"{prefix}.{node.name}".lstrip(".")
+                for line in range(node.lineno, (node.end_lineno or node.lineno) + 1):
+                    self.functions[line], self.statements[line] = name or "-", node.lineno
+            self._visit(node, name)
+
+    def place(self, line: int) -> str:
+        return f"{self.file} {self.functions[line]} {self.lines[line].strip()}"
+
+    def exemption(self, line: int) -> Exemption | None:
+        function, text = self.functions[line], self.lines[self.statements[line]]
+        return next((each for each in exemptions() if each.covers(self.file, function, text)), None)
