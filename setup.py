@@ -5,7 +5,6 @@ import os
 import runpy
 import sys
 import sysconfig
-import tempfile
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
@@ -15,23 +14,20 @@ from setuptools.errors import BaseError, CCompilerError
 FORM = runpy.run_path("horizon/form.py")
 PACKAGE = Path("horizon")
 
-# Calls within a group are inlined; groups compile in parallel, and only when they change.
-GROUPS = {
-    "library": ["java/*.py", "geometry/*.py", "blocks/**/*.py", "world/*.py", "world/*/frame.py"],
-    "suites": ["parity/stream/*.py", "parity/suites/*/draw*.py", "parity/suites/*/answer*.py"],
-}
+COMPILED = [
+    *("java/*.py", "geometry/*.py", "blocks/**/*.py", "world/*.py", "world/solids/frame.py"),
+    *("parity/stream/*.py", "parity/suites/*/draw*.py", "parity/suites/*/answer*.py"),
+]
 NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "arrays.py"}
-
-
-def sources_of(patterns: list[str]) -> list[Path]:
-    found = (path for pattern in patterns for path in sorted(PACKAGE.glob(pattern)))
-    return [path for path in found if path.name not in NEVER_COMPILED]
-
-
-SOURCES = {group: sources_of(patterns) for group, patterns in GROUPS.items()}
+SOURCES = [
+    path
+    for pattern in COMPILED
+    for path in sorted(PACKAGE.glob(pattern))
+    if path.name not in NEVER_COMPILED
+]
 DIGESTS = {
     path.relative_to(PACKAGE).as_posix(): FORM["source_digest"](path)
-    for path in [PACKAGE / "form.py", *(path for group in SOURCES.values() for path in group)]
+    for path in [PACKAGE / "form.py", *SOURCES]
 }
 
 
@@ -40,19 +36,10 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify  # noqa: PLC0415 - not needed for a plain install
 
-    groups = [
-        ([path.as_posix() for path in paths], f"horizon._{group}")
-        for group, paths in SOURCES.items()
-        if paths
-    ]
-    files = [path for paths, _ in groups for path in paths]
     options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    # mypyc's own cache loses facts about attributes across groups, and then fails. Without it, C
-    # that has not changed is still not compiled again.
-    with tempfile.TemporaryDirectory() as cache:
-        return mypycify(
-            [*options, f"--cache-dir={cache}", *files], separate=groups, debug_level="0"
-        )
+    # As one unit: only then does mypyc drop the test that an attribute is set from every read.
+    files = [path.as_posix() for path in SOURCES]
+    return mypycify([*options, *files], group_name="horizon._compiled", debug_level="0")
 
 
 class BuildAllOrNothing(build_ext):

@@ -27,7 +27,7 @@ _COMPILABLE = tuple(
 )
 
 COMPILE_FLAGS = {
-    "unix": ["-ffp-contract=off", "-fvisibility=hidden", "-O2", "-g0"],
+    "unix": ["-ffp-contract=off", "-fvisibility=hidden", "-g0"],
     "msvc": ["/fp:strict"],
 }
 """A fused multiply-add rounds once where Java rounds twice, so contraction is forbidden.

@@ -202,9 +202,12 @@ def test_an_unused_plugin_loads_nothing():
         "horizon.parity.pytest_plugin"
     }
 
-@given(data=st.data())
-def test_asin(oracle, data):
-    assert oracle.check(data.draw(oracle.fixtures("java/asin"))).theirs["jdk"].startswith("asin")
+def test_asin(oracle):
+    @given(oracle.fixtures("java/asin"))
+    def agrees(fixture):
+        assert oracle.check(fixture).theirs["jdk"].startswith("asin")
+
+    agrees()
 """
 
 

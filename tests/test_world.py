@@ -118,7 +118,7 @@ PLAYER = Entity(Vec3(0.5, 1, 0.5))
 @pytest.mark.parametrize(
     ("error", "call"),
     [
-        (WorldError, lambda w: w.collide(PLAYER, Vec3(math.nan, 0, 0))),
+        (WorldError, lambda w: w.collide(PLAYER, Vec3(math.inf, 0, 0))),
         (WorldError, lambda w: w.collide(PLAYER, Vec3(500, 500, 500))),
         (WorldError, lambda w: w.no_collision(Aabb(1e9, 0, 0, 1e9, 1, 1))),
         (WorldError, lambda w: w.__setitem__((0, 2048, 0), "stone")),

@@ -95,7 +95,7 @@ class MovingPiston:
         return self.source and not self.extending and self.moved.block.is_a("PistonBaseBlock")
 
     def _head(self, facing: Direction, short: bool, kind: str) -> BlockState:
-        head = self.moved.block.registry.block("piston_head").default
+        head = self.moved.registry.block("piston_head").default
         return head.replace(facing=facing.name, short=short, type=kind)
 
     def stationary_state(self) -> BlockState | None:

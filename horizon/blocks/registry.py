@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Final, final
+from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
 
@@ -13,6 +13,9 @@ from horizon.blocks.schema import BlockData, Export, FluidData
 from horizon.blocks.support import Faces
 from horizon.geometry.directions import Direction
 from horizon.geometry.shape import VoxelShape
+
+if TYPE_CHECKING:
+    from horizon.blocks.survival.rule import Rule
 
 
 @final
@@ -95,6 +98,7 @@ class BlockState:
         self.support_faces: Final = support_faces
         self.is_solid: Final = is_solid
         self.is_solid_render: Final = is_solid_render
+        self.registry: Final = block.registry
         self.is_air: Final = data.air
         self.is_liquid: Final = data.liquid
         self.is_replaceable: Final = data.replaceable
@@ -102,7 +106,7 @@ class BlockState:
             collision is not None and "collision" not in data.contextual
         )
         self.has_large_collision: Final[bool] = collision_faces is None or collision_faces.is_large
-        self.rule: object = None  # bound by `horizon.blocks.survival` when first needed
+        self.rule: Rule | None = None  # bound by `horizon.blocks.survival` when first needed
         self._properties: dict[str, str] | None = None
 
     @property

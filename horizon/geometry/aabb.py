@@ -18,7 +18,7 @@ from horizon.java.integers import wrap_int
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Aabb:
     """An immutable box. Any two opposite corners will do: each axis is put in order.
 

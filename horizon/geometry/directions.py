@@ -63,6 +63,11 @@ def axis_of(direction: i64) -> i64:
     return Z if direction <= SOUTH else X
 
 
+def after(axis: i64) -> i64:
+    """The next in the cycle x, y, z."""
+    return X if axis == Z else axis + 1
+
+
 def step_x(direction: i64) -> i64:
     return _step(direction, WEST)
 

@@ -13,15 +13,15 @@ OUTSIDE: Final = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Merger:
     """The merged boundaries, and for each merged cell the cell of either shape that it lies in."""
 
-    def __init__(self, coords: Coords, divided: bool) -> None:
-        self.coords: Final = coords
+    def __init__(self, coords: Coords, room: i64, divided: bool = False) -> None:
+        self.coords = coords
         self.divided: Final = divided  # by a common denominator: the game's DiscreteCubeMerger
-        self.first: Final = vec[i64]([OUTSIDE] * coords.cells)
-        self.second: Final = vec[i64]([OUTSIDE] * coords.cells)
+        self.first: Final = vec[i64]([OUTSIDE] * room)
+        self.second: Final = vec[i64]([OUTSIDE] * room)
 
 
 def merge(cost: i64, a: Coords, b: Coords, keep_a: bool, keep_b: bool) -> Merger:
@@ -50,7 +50,7 @@ def _gcd(a: i64, b: i64) -> i64:
 
 
 def _common_denominator(cells: i64, a: Coords, b: Coords) -> Merger:
-    merger = Merger(even(cells), True)
+    merger = Merger(even(cells), cells, True)
     for i in range(cells):
         merger.first[i] = i * a.cells // cells
         merger.second[i] = i * b.cells // cells
@@ -58,7 +58,7 @@ def _common_denominator(cells: i64, a: Coords, b: Coords) -> Merger:
 
 
 def _identical(coords: Coords) -> Merger:
-    merger = Merger(coords, False)
+    merger = Merger(coords, coords.cells)
     for i in range(coords.cells):
         merger.first[i] = i
         merger.second[i] = i
@@ -72,7 +72,7 @@ def _apart(a: Coords, b: Coords, a_at: i64, b_at: i64) -> Merger:
         values[a_at + i] = a.at(i)
     for i in range(b.cells + 1):
         values[b_at + i] = b.at(i)
-    merger = Merger(Coords(values, False), False)
+    merger = Merger(Coords(values, False), len(values))
     for i in range(a.cells):
         merger.first[a_at + i] = i
     for i in range(b.cells):
@@ -83,9 +83,8 @@ def _apart(a: Coords, b: Coords, a_at: i64, b_at: i64) -> Merger:
 def _interleaved(a: Coords, b: Coords, keep_a: bool, keep_b: bool) -> Merger:
     """`IndirectMerger`: a merge in which boundaries within the margin become the earlier one."""
     room = a.cells + b.cells + 2
-    values = vec[float](capacity=room)
-    in_a = vec[i64]([OUTSIDE] * room)
-    in_b = vec[i64]([OUTSIDE] * room)
+    merger, values = Merger(POINT, room), vec[float](capacity=room)
+    in_a, in_b = merger.first, merger.second
     passed_a: i64 = 0
     passed_b: i64 = 0
     latest = NAN
@@ -105,9 +104,6 @@ def _interleaved(a: Coords, b: Coords, keep_a: bool, keep_b: bool) -> Merger:
                 latest = value
             in_a[len(values) - 1] = passed_a - 1 if passed_a <= a.cells else OUTSIDE
             in_b[len(values) - 1] = passed_b - 1 if passed_b <= b.cells else OUTSIDE
-
-    merger = Merger(Coords(values, False) if len(values) > 1 else POINT, False)
-    for i in range(merger.coords.cells):
-        merger.first[i] = in_a[i]
-        merger.second[i] = in_b[i]
+    if len(values) > 1:
+        merger.coords = Coords(values, False)
     return merger

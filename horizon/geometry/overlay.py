@@ -105,4 +105,4 @@ def _row(grid: Grid, x: i64, y: i64) -> i64:
 
 
 def _cell(grid: Grid, row: i64, z: i64) -> i64:
-    return 0 if row < 0 or z < 0 else grid.cells[row + z]
+    return 0 if row < 0 or z < 0 else i64(grid.cells[row + z])

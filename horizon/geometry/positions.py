@@ -14,7 +14,7 @@ from horizon.java.integers import INT_MAX, INT_MIN, floor_int, wrap_int
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class BlockPos:
     """An immutable position of three Java ints. Its arithmetic wraps at 32 bits."""
 
@@ -93,7 +93,7 @@ def wrapped(x: i64, y: i64, z: i64) -> BlockPos:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class BlockHit:
     """`BlockHitResult`: where a ray met a block, on which face, and whether it began inside."""
 

@@ -16,7 +16,7 @@ DEFAULT_BUDGET: Final = 1_048_576
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Budget:
     """Counts down the work that one ray or sweep may do."""
 
@@ -49,7 +49,7 @@ class _Crossings:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Walk:
     """Steps from block to block along a segment. At a tie, z goes before y and y before x."""
 

@@ -12,7 +12,7 @@ MISSED: Final = -1
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Segment:
     """The state of `AABB.clip`. Neither end counts, and of equally near faces the first stays."""
 
@@ -56,7 +56,9 @@ class Segment:
 
     def point(self) -> Vec3:
         """Where the nearest face so far is entered."""
-        t = self.fraction
+        return self.at(self.fraction)
+
+    def at(self, t: float) -> Vec3:
         return Vec3(self.x + t * self.dx, self.y + t * self.dy, self.z + t * self.dz)
 
 

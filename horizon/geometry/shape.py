@@ -10,8 +10,19 @@ from typing import Final, final
 from mypy_extensions import i64, mypyc_attr
 
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.coords import POINT, Coords, even, restore, span
-from horizon.geometry.directions import DIRECTIONS, Axis, Direction, X, Y, Z, axis_of
+from horizon.geometry.coords import POINT, Coords, even, restore
+from horizon.geometry.cuboids import MOST_UNITED, Cuboid, Union, is_thin
+from horizon.geometry.directions import (
+    DIRECTIONS,
+    Axis,
+    Direction,
+    X,
+    Y,
+    Z,
+    after,
+    axis_of,
+    nearest_direction,
+)
 from horizon.geometry.errors import CoordinateError, EmptyShapeError, GridTooLargeError
 from horizon.geometry.grid import Grid, Triple, filled_between, pick
 from horizon.geometry.overlay import (
@@ -28,7 +39,6 @@ from horizon.geometry.scalars import EPSILON, clamp
 from horizon.geometry.segment import MISSED, Segment
 from horizon.geometry.vec3 import Vec3
 from horizon.java.floats import INF, maximum, minimum
-from horizon.java.integers import round_long
 
 # The game's three classes of shape. Only a cube finds its cells by arithmetic.
 CUBE: Final = 0
@@ -123,7 +133,7 @@ class VoxelShape:
         `b` and `c` are on the next two axes in the cycle x, y, z. A miss is (inf, -inf).
         """
         a: i64 = axis
-        along, across, over = self.coords_on(a), (a + 1) % 3, (a + 2) % 3
+        along, across, over = self.coords_on(a), after(a), after(after(a))
         i, j = self._find(self.coords_on(across), b), self._find(self.coords_on(over), c)
         low, high = INF, -INF
         grid = self.grid
@@ -206,11 +216,31 @@ class VoxelShape:
                 f"{end // 6:,} boxes in {len(self.grid.cells):,} cells are too many to optimise "
                 f"(their product may be {MAX_OPTIMIZE_WORK:,}); use join_unoptimized"
             )
+        united = self._united(end) if 6 < end <= 6 * MOST_UNITED else None
+        if united is not None:
+            return united
         union = EMPTY
         for at in range(0, end, 6):
             x0, y0, z0, x1, y1, z1 = self._corners(at)
             union = union.join_unoptimized(box(x0, y0, z0, x1, y1, z1), BooleanOp.OR)
         return union
+
+    def _united(self, end: i64) -> VoxelShape | None:
+        """The same union, sooner. None if one of the joins might take a shortcut."""
+        union: Union | None = None
+        for at in range(0, end, 6):
+            x0, y0, z0, x1, y1, z1 = self._corners(at)
+            cuboid = Cuboid(x0, y0, z0, x1, y1, z1)
+            if cuboid.is_block or is_thin(x0, y0, z0, x1, y1, z1):
+                return None
+            if union is None:
+                union = Union(cuboid)
+            elif not union.add(cuboid):
+                return None
+        assert union is not None
+        x, y, z = union.x, union.y, union.z
+        kind = CUBE if x.divided and y.divided and z.divided else ARRAY
+        return VoxelShape(kind, union.grid(), (x.coords, y.coords, z.coords))
 
     def face(self, direction: Direction) -> VoxelShape:
         """`getFaceShape`: the layer at that side of the unit cube, stretched through it.
@@ -249,10 +279,10 @@ class VoxelShape:
         if abs(distance) < EPSILON:
             return 0.0
         a: i64 = axis
-        b0, b1 = self._covered(moving, (a + 1) % 3)
-        c0, c1 = self._covered(moving, (a + 2) % 3)
-        if b0 >= b1 or c0 >= c1:
+        b0, b1 = self._covered(moving, after(a))
+        if b0 >= b1:
             return float(distance)
+        c0, c1 = self._covered(moving, after(after(a)))
         along = self.coords_on(a)
         if distance > 0.0:
             front = moving.max(a)
@@ -278,11 +308,11 @@ class VoxelShape:
     def _blocks(self, a: i64, k: i64, b0: i64, b1: i64, c0: i64, c1: i64) -> bool:
         """Whether layer `k` of axis `a` has a filled cell in those ranges of the next two axes."""
         grid = self.grid
-        start = k * grid.stride(a)
-        b_stride, c_stride = grid.stride((a + 1) % 3), grid.stride((a + 2) % 3)
+        cells, start = grid.cells, k * grid.stride(a)
+        b_stride, c_stride = grid.stride(after(a)), grid.stride(after(after(a)))
         for b in range(b0, b1):
             for c in range(c0, c1):
-                if grid.cells[start + b * b_stride + c * c_stride] != 0:
+                if cells[start + b * b_stride + c * c_stride] != 0:
                     return True
         return False
 
@@ -291,19 +321,21 @@ class VoxelShape:
 
         If the point a thousandth of the way along is inside, that point is the hit.
         """
-        travel = end - start
-        if self.grid.empty or travel.length_sqr() < EPSILON:
+        if self.grid.empty:
+            return None
+        segment = Segment(start, end)
+        dx, dy, dz = segment.dx, segment.dy, segment.dz
+        if dx * dx + dy * dy + dz * dz < EPSILON:
             return None
         x, y, z = float(pos.x), float(pos.y), float(pos.z)
-        probe = start + travel * 0.001
+        probe = segment.at(0.001)
         if self.grid.is_filled(
             self._find(self.axes[0], probe.x - x),
             self._find(self.axes[1], probe.y - y),
             self._find(self.axes[2], probe.z - z),
         ):
-            heading: i64 = travel.nearest_direction()
+            heading: i64 = nearest_direction(dx, dy, dz)
             return BlockHit(probe, DIRECTIONS[heading ^ 1], pos, True)
-        segment = Segment(start, end)
         for b in self.box_list():
             segment.meet(
                 b.min_x + x, b.min_y + y, b.min_z + z, b.max_x + x, b.max_y + y, b.max_z + z
@@ -356,38 +388,16 @@ def shape_of(bounds: Aabb) -> VoxelShape:
 
 def create(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:
     """`Shapes.create`: empty if thinner than 1e-7, and snapped if all of it lies on eighths."""
-    if x1 - x0 < EPSILON or y1 - y0 < EPSILON or z1 - z0 < EPSILON:
+    if is_thin(x0, y0, z0, x1, y1, z1):
         return EMPTY
-    nx, ny, nz = _divisions(x0, x1), _divisions(y0, y1), _divisions(z0, z1)
-    if nx == 0 or ny == 0 or nz == 0:
-        return VoxelShape(ARRAY, _ONE_CELL, (span(x0, x1), span(y0, y1), span(z0, z1)))
-    if nx * ny * nz == 1:
+    cuboid = Cuboid(x0, y0, z0, x1, y1, z1)
+    if not cuboid.snapped:
+        return VoxelShape(ARRAY, _ONE_CELL, cuboid.axes)
+    if cuboid.is_block:
         return BLOCK
-    size = (nx, ny, nz)
-    grid = filled_between(size, _snap(x0, y0, z0, size), _snap(x1, y1, z1, size))
-    return VoxelShape(CUBE, grid, (even(nx), even(ny), even(nz)))
-
-
-def _divisions(low: float, high: float) -> i64:
-    """`Shapes.findBits`: the first of 1, 2, 4 and 8 divisions that both ends lie on, else 0."""
-    if low < -EPSILON or high > 1.0000001:
-        return 0
-    cells: i64 = 1
-    while cells <= 8:
-        if _on_boundary(low, float(cells)) and _on_boundary(high, float(cells)):
-            return cells
-        cells *= 2
-    return 0
-
-
-def _on_boundary(value: float, cells: float) -> bool:
-    scaled = value * cells
-    return abs(scaled - float(round_long(scaled))) < EPSILON * cells
-
-
-def _snap(x: float, y: float, z: float, size: Triple) -> Triple:
-    nx, ny, nz = size
-    return round_long(x * float(nx)), round_long(y * float(ny)), round_long(z * float(nz))
+    x, y, z = cuboid.axes
+    grid = filled_between((x.cells, y.cells, z.cells), cuboid.first, cuboid.last)
+    return VoxelShape(CUBE, grid, cuboid.axes)
 
 
 def _unpickle(

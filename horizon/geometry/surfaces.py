@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from horizon.geometry.directions import Direction, X, Y, Z, axis_of
+from horizon.geometry.directions import Direction, X, Y, Z, after, axis_of
 from horizon.geometry.grid import Grid, Triple, pick, put
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.scalars import EPSILON
@@ -14,7 +14,7 @@ def edges(shape: VoxelShape) -> list[tuple[Vec3, Vec3]]:
     """`VoxelShape.forAllEdges`: the lines of its outline, those along z first, then y, then x."""
     found: list[tuple[Vec3, Vec3]] = []
     for along in (Z, Y, X):
-        outer, inner = (along + 1) % 3, (along + 2) % 3
+        outer, inner = after(along), after(after(along))
         for a in range(pick(shape.grid.size, outer) + 1):
             for b in range(pick(shape.grid.size, inner) + 1):
                 _add_runs(found, shape, put(put((0, 0, 0), outer, a), inner, b), along)
@@ -35,7 +35,7 @@ def _add_runs(found: list[tuple[Vec3, Vec3]], shape: VoxelShape, line: Triple, a
 
 def _is_edge(grid: Grid, node: Triple, along: i64) -> bool:
     """Of the four cells around it, one or three are filled, or two that lie diagonally."""
-    a, b = (along + 1) % 3, (along + 2) % 3
+    a, b = after(along), after(after(along))
     beside = put(node, a, pick(node, a) - 1)
     here, next_to = _filled(grid, node), _filled(grid, beside)
     behind = _filled(grid, put(node, b, pick(node, b) - 1))

@@ -31,7 +31,7 @@ _DEGREES_PER_RADIAN: Final = to_float(180.0 / _PI)
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Vec3:
     """An immutable vector. As in the game, `==` compares bits: NaN is itself, -0.0 is not 0.0."""
 

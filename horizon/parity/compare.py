@@ -1,5 +1,6 @@
 """Puts one batch to the library and to every side, and compares the bytes. It runs in a worker."""
 
+import gc
 import lzma
 from dataclasses import dataclass
 
@@ -48,6 +49,7 @@ def warm(host: Host, stage: Stage) -> None:
     registry_at(stage.registry)
     if isinstance(stage.candidate, OtherBuild):
         answering.side_for(host, stage)
+    gc.freeze()  # JPype collects Python's garbage whenever Java does; the registry is none
 
 
 def compare(host: Host, task: Task) -> BatchResult:

@@ -22,7 +22,10 @@ from horizon.parity.session import Session
 
 _SHAPE_COLUMNS = ("collision", "support", "occlusion", "outline", "interaction")
 _ALWAYS_NEEDED = ("minecraft:air", "minecraft:piston_head")
-_FAMILIAR = "stone dirt cobblestone oak_planks oak_log glass sand lava sticky_piston poppy"
+_FAMILIAR = (
+    "stone dirt cobblestone oak_planks oak_log oak_slab stone_slab stone_stairs cobblestone_wall "
+    "glass sand lava piston sticky_piston poppy obsidian bedrock"
+)
 
 
 def ensure(session: Session, *, again: bool = False) -> Path:

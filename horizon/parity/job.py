@@ -111,5 +111,5 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
 def _compiled_python() -> str:
     if form.current() != "compiled":
         return form.current()
-    groups = form.PACKAGE.glob("_*__mypyc*")
-    return combined_digest({path.name: file_digest(path) for path in groups})
+    libraries = form.PACKAGE.glob("_compiled__mypyc*")
+    return combined_digest({path.name: file_digest(path) for path in libraries})

@@ -46,7 +46,7 @@ def open_session(config: pytest.Config) -> "Session":
 
 @pytest.fixture(scope="session")
 def oracle(pytestconfig: pytest.Config) -> Iterator["Examiner"]:
-    """Asks the library and the game: `oracle.check(data.draw(oracle.fixtures("java/asin")))`."""
+    """`oracle.fixtures("java/asin")` is a strategy, and `oracle.check` compares one fixture."""
     from horizon.parity.repro.examiner import Examiner  # noqa: PLC0415
 
     with open_session(pytestconfig) as session:

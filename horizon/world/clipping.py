@@ -92,7 +92,7 @@ class Caster:
         if fluid.is_empty:
             return False
         if self.fluids is ClipFluids.WATER:
-            return state.block.registry.fluid_tag("water") in fluid.tags
+            return state.registry.fluid_tag("water") in fluid.tags
         return fluid.is_source or self.fluids is ClipFluids.ANY
 
 

@@ -25,7 +25,7 @@ _CLEAR: Final = 1e-6
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class BlockSearch:
     """`BlockCollisions`. It adds placed shapes to `shapes`, and to `cells` where they stand."""
 
@@ -54,25 +54,33 @@ class BlockSearch:
         z0, z1 = _first(r.min_z), _last(r.max_z)
         if float(x1 - x0 + 1) * float(y1 - y0 + 1) * float(z1 - z0 + 1) > float(MAX_CELLS):
             raise WorldError(f"{r} spans over {MAX_CELLS:,} blocks; move or ask in smaller steps")
-        skip: i64 = 0 if self._may_reach_in(x0, y0, z0, x1, y1, z1) else 1
-        for z in range(z0 + skip, z1 + 1 - skip):
-            for y in range(y0 + skip, y1 + 1 - skip):
+        reaching = self._reaching_layers(x0, y0, z0, x1, y1, z1)
+        for z in range(z0, z1 + 1):
+            for y in range(y0, y1 + 1):
                 sides = _on_shell(z, z0, z1) + _on_shell(y, y0, y1)
-                for x in range(x0 + skip, x1 + 1 - skip):
-                    section = self.terrain.section(x, y, z)
-                    if section is not None:
-                        state = section.get(cell_index(x, y, z))
-                        if _counts(state, sides + _on_shell(x, x0, x1)):
-                            self._consider(state, x, y, z)
+                if reaching >> (y & 15) & 1:
+                    for x in range(x0, x1 + 1):
+                        self._visit(x, y, z, sides + _on_shell(x, x0, x1))
+                elif sides == 0:
+                    for x in range(x0 + 1, x1):
+                        self._visit(x, y, z, 0)
 
-    def _may_reach_in(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> bool:
+    def _visit(self, x: i64, y: i64, z: i64, sides: i64) -> None:
+        section = self.terrain.section(x, y, z)
+        if section is not None:
+            state = section.get(cell_index(x, y, z))
+            if _counts(state, sides):
+                self._consider(state, x, y, z)
+
+    def _reaching_layers(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> i64:
+        layers: i64 = 0
         for z in range(z0 >> 4, (z1 >> 4) + 1):
             for y in range(y0 >> 4, (y1 >> 4) + 1):
                 for x in range(x0 >> 4, (x1 >> 4) + 1):
                     section = self.terrain.section(16 * x, 16 * y, 16 * z)
-                    if section is not None and section.may_reach_out:
-                        return True
-        return False
+                    if section is not None:
+                        layers |= section.reaching_layers
+        return layers
 
     def _consider(self, state: BlockState, x: i64, y: i64, z: i64) -> None:
         shape = state.cached_collision

@@ -51,7 +51,7 @@ def _liquid(
 ) -> VoxelShape:
     if not (entity.walks_on_lava and state["level"] == "0" and _is_above(entity, y, 0.5)):
         return EMPTY
-    lava = state.block.registry.fluid_tag("lava") in state.fluid.tags
+    lava = state.registry.fluid_tag("lava") in state.fluid.tags
     return _LAVA_UNDERFOOT if lava and not _is_covered(state.fluid, view, x, y, z) else EMPTY
 
 
@@ -88,7 +88,7 @@ def outline_for(
 
 def interaction_shape(state: BlockState) -> VoxelShape:
     """`getInteractionShape`, which can change the face that a ray is said to hit."""
-    return state.block.registry.shapes[state.block.data.interaction[state.place]]
+    return state.registry.shapes[state.block.data.interaction[state.place]]
 
 
 def fluid_shape(fluid: FluidState, view: BlockView, x: i64, y: i64, z: i64) -> VoxelShape:

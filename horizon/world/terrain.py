@@ -10,7 +10,7 @@ from horizon.blocks.registry import BlockState, Registry
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockPos
 from horizon.world.errors import WorldError
-from horizon.world.sections import CELLS, Section, cell_index
+from horizon.world.sections import CELLS, Section, Sections, cell_index
 
 REACH: Final = 1 << 25
 """Blocks lie from minus this up to it in x and z, which is past the farthest border."""
@@ -53,7 +53,7 @@ class Terrain(BlockView):
         self.registry: Final = registry
         self.air: Final = registry.block("minecraft:air").default
         self._light: Final = _checked_light(light)
-        self._sections: Final[dict[int, Section]] = {}
+        self._sections: Final = Sections()
         self._block_entities: Final[dict[BlockPos, ShulkerBox | MovingPiston]] = {}
         self._absent: Final[set[tuple[int, int]]] = set()
         self._latest_key: i64 = _NOWHERE
@@ -70,14 +70,15 @@ class Terrain(BlockView):
         section = self.section(x, y, z)
         if section is None:
             require_inside(x, y, z)
-            section = self._latest = self._sections[self._latest_key] = Section(self.air)
+            section = self._latest = Section(self.air)
+            self._sections.add(self._latest_key, section)
         return section
 
     def state(self, given: BlockState | str) -> BlockState:
         """A name looked up, or a state checked to be of this registry."""
         if isinstance(given, str):
             return self.registry[given]
-        if given.block.registry is not self.registry:
+        if given.registry is not self.registry:
             raise WorldError(f"{given} is from another registry than this world; give its name")
         return given
 

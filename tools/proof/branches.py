@@ -46,7 +46,7 @@ def main() -> None:
         source = scope.Source(file)
         for kind, reached, lines in _items(measured):
             listed = next(filter(None, map(source.exemption, lines)), None)
-            if listed and not (listed.vanilla and reached):
+            if listed and not (reached and (listed.vanilla or listed.is_one_statement)):
                 used.add(listed)
                 status = "listed" if listed.vanilla else "not vanilla"
             elif reached:

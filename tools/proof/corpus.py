@@ -39,6 +39,7 @@ def store(folder: Path, *, quick: bool) -> dict[str, list[Stored]]:
         for suite in suites.select([]):
             ready, host = job.prepare(session, suite, quick=quick), Host()
             stage, plan = ready.stage, ready.terms.plan
+            registry = str(stage.registry) if stage.registry else None
             digests = {batch: each.answers_sha256 for batch, each in ready.recorded.items()}
             if not suite.needs_game:
                 results = session.pool.map(compare, map(ready.task, plan), 1, session.boot_limit)
@@ -47,7 +48,7 @@ def store(folder: Path, *, quick: bool) -> dict[str, list[Stored]]:
                 name, draw = batch.operation, host.corpus(stage, batch.operation).draw
                 file = folder / f"{suite.name}.{name}.{batch.start}"
                 file.write_bytes(generate(draw, suite.seed(name), batch.start, batch.count))
-                whole, registry = f"{suite.name}/{name}", stage.registry and str(stage.registry)
+                whole = f"{suite.name}/{name}"
                 stored.setdefault(whole, []).append(
                     Stored(whole, batch.quick, str(file), digests[batch], stage.minecraft, registry)
                 )

@@ -61,9 +61,11 @@ def _operator(name: str) -> Any:
 
 
 def _inert(tree: ast.AST) -> Iterator[tuple[Position, Position]]:
-    """The spans of annotations, decorators and error messages, where no answer is decided."""
+    """The spans of annotations, decorators and refusals, where no answer is decided."""
     for node in ast.walk(tree):
         parts = [getattr(node, field, None) for field in ("annotation", "returns", "exc")]
+        if isinstance(node, ast.If) and isinstance(node.body[-1], ast.Raise):
+            parts.append(node.test)
         for part in filter(None, [*parts, *getattr(node, "decorator_list", ())]):
             yield (part.lineno, part.col_offset), (part.end_lineno, part.end_col_offset)
 

@@ -1,4 +1,4 @@
-"""`make mutate`: plants bugs in the interpreted library, and counts those that the corpora catch."""
+"""`make mutate`: plants bugs in the interpreted library, and counts those the corpora catch."""
 
 import argparse
 import subprocess

@@ -21,6 +21,10 @@ class Exemption:
     vanilla: bool
     """Whether the game has this behaviour, though no recorded fixture can show it."""
 
+    @property
+    def is_one_statement(self) -> bool:
+        return self.place.count(" ") > 1
+
     def covers(self, file: str, function: str = "", text: str = "") -> bool:
         files, functions, wanted = [*self.place.split(" ", 2), "", ""][:3]
         return (

@@ -37,7 +37,7 @@ class Suspended(Rule):
     """`Block.canSupportCenter` downwards, the only direction in which the tag counts."""
 
     def __init__(self, state: BlockState) -> None:
-        self.unstable: Final = state.block.registry.tag("unstable_bottom_center")
+        self.unstable: Final = state.registry.tag("unstable_bottom_center")
 
     def survives(self, site: Site) -> bool:
         above = site.block(UP)
@@ -60,7 +60,7 @@ class Tagged(Rule):
     """One neighbour must be in a tag."""
 
     def __init__(self, state: BlockState, tag: str, side: i64 = DOWN) -> None:
-        self.tag: Final = state.block.registry.tag(tag)
+        self.tag: Final = state.registry.tag(tag)
         self.side: Final = side
 
     def survives(self, site: Site) -> bool:
@@ -107,8 +107,8 @@ class Stacked(Rule):
 class Snow(Rule):
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.never: Final = state.block.registry.tag("cannot_support_snow_layer")
-        self.always: Final = state.block.registry.tag("support_override_snow_layer")
+        self.never: Final = state.registry.tag("cannot_support_snow_layer")
+        self.always: Final = state.registry.tag("support_override_snow_layer")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)
@@ -130,7 +130,7 @@ class Path(Rule):
 @final
 class Farmland(Rule):
     def __init__(self, state: BlockState) -> None:
-        self.keepers: Final = state.block.registry.tag("maintains_farmland")
+        self.keepers: Final = state.registry.tag("maintains_farmland")
 
     def survives(self, site: Site) -> bool:
         # A solid block above is read a second time.
@@ -160,7 +160,7 @@ class Speleothem(Rule):
     """It grows from a sturdy face or from its own kind. From 26.3 on, a tag is checked too."""
 
     def __init__(self, state: BlockState) -> None:
-        registry = state.block.registry
+        registry = state.registry
         self.block: Final = state.block
         self.tip: Final = state["vertical_direction"]
         self.side: Final[i64] = state.direction("vertical_direction").opposite
@@ -179,8 +179,8 @@ class Speleothem(Rule):
 class BubbleColumn(Rule):
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.rising: Final = state.block.registry.tag("enables_bubble_column_push_up")
-        self.sinking: Final = state.block.registry.tag("enables_bubble_column_drag_down")
+        self.rising: Final = state.registry.tag("enables_bubble_column_push_up")
+        self.sinking: Final = state.registry.tag("enables_bubble_column_drag_down")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)

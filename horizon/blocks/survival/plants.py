@@ -26,7 +26,7 @@ class Crop(Rule):
 @final
 class Mushroom(Rule):
     def __init__(self, state: BlockState) -> None:
-        self.any_light: Final = state.block.registry.tag("overrides_mushroom_light_requirement")
+        self.any_light: Final = state.registry.tag("overrides_mushroom_light_requirement")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)
@@ -36,7 +36,7 @@ class Mushroom(Rule):
 @final
 class CactusFlower(Rule):
     def __init__(self, state: BlockState) -> None:
-        self.always: Final = state.block.registry.tag("support_override_cactus_flower")
+        self.always: Final = state.registry.tag("support_override_cactus_flower")
 
     def survives(self, site: Site) -> bool:
         site.block(DOWN)  # the game drops its first read and makes another
@@ -47,8 +47,8 @@ class CactusFlower(Rule):
 @final
 class LilyPad(Rule):
     def __init__(self, state: BlockState) -> None:
-        self.fluids: Final = state.block.registry.fluid_tag("supports_lily_pad")
-        self.blocks: Final = state.block.registry.tag("supports_lily_pad")
+        self.fluids: Final = state.registry.fluid_tag("supports_lily_pad")
+        self.blocks: Final = state.registry.tag("supports_lily_pad")
 
     def survives(self, site: Site) -> bool:
         below, fluid, here = site.block(DOWN), site.fluid(DOWN), site.fluid(HERE)
@@ -60,8 +60,8 @@ class Frogspawn(Rule):
     """As a lily pad, but the block is read last, and only if the fluid will not do."""
 
     def __init__(self, state: BlockState) -> None:
-        self.fluids: Final = state.block.registry.fluid_tag("supports_frogspawn")
-        self.blocks: Final = state.block.registry.tag("supports_frogspawn")
+        self.fluids: Final = state.registry.fluid_tag("supports_frogspawn")
+        self.blocks: Final = state.registry.tag("supports_frogspawn")
 
     def survives(self, site: Site) -> bool:
         fluid, here = site.fluid(DOWN), site.fluid(HERE)
@@ -80,7 +80,7 @@ class SeaPickle(Rule):
 @final
 class Seagrass(Rule):
     def __init__(self, state: BlockState) -> None:
-        self.never: Final = state.block.registry.tag("cannot_support_seagrass")
+        self.never: Final = state.registry.tag("cannot_support_seagrass")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)
@@ -92,7 +92,7 @@ class Submerged(Rule):
     """The fluid is read before the ground, but judged after it."""
 
     def __init__(self, state: BlockState, ground: Rule) -> None:
-        self.water: Final = state.block.registry.fluid_tag("water")
+        self.water: Final = state.registry.fluid_tag("water")
         self.ground: Final = ground
 
     def survives(self, site: Site) -> bool:
@@ -103,8 +103,8 @@ class Submerged(Rule):
 @final
 class SmallDripleaf(Rule):
     def __init__(self, state: BlockState) -> None:
-        self.dry: Final = state.block.registry.tag("supports_small_dripleaf")
-        self.wet: Final = state.block.registry.tag("supports_vegetation")
+        self.dry: Final = state.registry.tag("supports_small_dripleaf")
+        self.wet: Final = state.registry.tag("supports_vegetation")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)
@@ -118,7 +118,7 @@ class SmallDripleaf(Rule):
 class BigDripleaf(Rule):
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.ground: Final = state.block.registry.tag("supports_big_dripleaf")
+        self.ground: Final = state.registry.tag("supports_big_dripleaf")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)
@@ -130,7 +130,7 @@ class BigDripleaf(Rule):
 class BigDripleafStem(Rule):
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.ground: Final = state.block.registry.tag("supports_big_dripleaf")
+        self.ground: Final = state.registry.tag("supports_big_dripleaf")
 
     def survives(self, site: Site) -> bool:
         below, above = site.block(DOWN), site.block(UP)  # both, whatever the first is
@@ -144,7 +144,7 @@ class BigDripleafStem(Rule):
 class SporeBlossom(Rule):
     def __init__(self, state: BlockState) -> None:
         self.ceiling: Final = Suspended(state)
-        self.water: Final = state.block.registry.fluid_tag("water")
+        self.water: Final = state.registry.fluid_tag("water")
 
     def survives(self, site: Site) -> bool:
         return self.ceiling.survives(site) and self.water not in site.fluid(HERE).tags
@@ -170,7 +170,7 @@ class Growing(Rule):
 @final
 class SugarCane(Rule):
     def __init__(self, state: BlockState) -> None:
-        registry = state.block.registry
+        registry = state.registry
         self.block: Final = state.block
         self.ground: Final = registry.tag("supports_sugar_cane")
         self.fluids: Final = registry.fluid_tag("supports_sugar_cane_adjacently")
@@ -193,8 +193,8 @@ class SugarCane(Rule):
 class Cactus(Rule):
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.ground: Final = state.block.registry.tag("supports_cactus")
-        self.lava: Final = state.block.registry.fluid_tag("lava")
+        self.ground: Final = state.registry.tag("supports_cactus")
+        self.lava: Final = state.registry.fluid_tag("lava")
 
     def survives(self, site: Site) -> bool:
         for side in HORIZONTAL:

@@ -13,7 +13,7 @@ from horizon.geometry.positions import BlockPos
 
 
 def survives_at(state: BlockState, view: BlockView, x: i64, y: i64, z: i64) -> bool:
-    return rule_of(state).survives(Site(state.block.registry, view, x, y, z))
+    return rule_of(state).survives(Site(state.registry, view, x, y, z))
 
 
 def can_survive(state: BlockState, view: BlockView, pos: BlockPos) -> bool:

@@ -20,7 +20,7 @@ HORIZONTAL: Final = bytes([NORTH, EAST, SOUTH, WEST])
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Site:
     """A position in a view. Each method looks one step towards `side`, wrapping at 32 bits."""
 
@@ -45,7 +45,7 @@ class Site:
     def block(self, side: i64) -> BlockState:
         x, y, z = self.at(side)
         state = self.view.block_state(x, y, z)
-        if state.block.registry is not self.registry:
+        if state.registry is not self.registry:
             raise ViewError(
                 f"{state} at {x} {y} {z} is from another registry than the block being tested; "
                 "load one registry and use it for both"

@@ -18,7 +18,7 @@ class ChorusFlower(Rule):
 
     def __init__(self, state: BlockState, plant: str) -> None:
         self.plant: Final = plant
-        self.ground: Final = state.block.registry.tag("supports_chorus_flower")
+        self.ground: Final = state.registry.tag("supports_chorus_flower")
 
     def survives(self, site: Site) -> bool:
         below = site.block(DOWN)
@@ -42,7 +42,7 @@ class ChorusPlant(Rule):
 
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.ground: Final = state.block.registry.tag("supports_chorus_plant")
+        self.ground: Final = state.registry.tag("supports_chorus_plant")
 
     def _roots(self, below: BlockState) -> bool:
         return below.block is self.block or below in self.ground

@@ -62,9 +62,7 @@ def _growing(state: BlockState) -> Rule:
     owner = state.block.data.declared.get("canAttachTo")
     if owner not in ("GrowingPlantBlock", "KelpBlock", "KelpPlantBlock"):
         raise _unknown(state.block, "canAttachTo")
-    never = (
-        None if owner == "GrowingPlantBlock" else state.block.registry.tag("cannot_support_kelp")
-    )
+    never = None if owner == "GrowingPlantBlock" else state.registry.tag("cannot_support_kelp")
     growth = Direction[_field(state, "growth").upper()]
     return plants.Growing(growth, _field(state, "head"), _field(state, "body"), never)
 
@@ -184,7 +182,7 @@ RULES: Final[dict[str, Binder]] = {
 
 def rule_of(state: BlockState) -> Rule:
     rule = state.rule
-    if not isinstance(rule, Rule):
+    if rule is None:
         rule = state.rule = _bind(RULES, "canSurvive", state)
     return rule
 

@@ -93,6 +93,8 @@ class Examiner:
 
         suite = suites.load(operation.partition("/")[0])
         declared = suite.operation(operation.partition("/")[2])
+        self.require_live(suite)
+        self._stage(suite)  # booting must not count against the first example's deadline
         return strategies.fixtures(suite, declared, self.registry(suite))
 
     def operations(self, suite: Suite) -> list[Operation]:

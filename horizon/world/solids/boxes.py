@@ -76,7 +76,7 @@ class BoxSolid(Solid):
         """From the collision shapes of a group of blocks, with `pivot` among them at `position`."""
         parts, filled = [], []
         for place, state in blocks.items():
-            pos, alone = as_pos(place), Level(state.block.registry)
+            pos, alone = as_pos(place), Level(state.registry)
             alone[pos] = state
             for box in alone.collision_shape(pos).move(pos.corner() - pivot).boxes():
                 parts.append(Part(box.center, box.size * 0.5, resistance(state)))

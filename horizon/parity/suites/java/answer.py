@@ -26,7 +26,8 @@ def doubles(f: Reader, out: Lines) -> None:
 def ints(f: Reader, out: Lines) -> None:
     a, b = f.int32(), f.int32()
     out.line(b"wrap").integer(integers.wrap_int(a + b)).integer(integers.wrap_int(a * b))
-    out.line(b"divide").integer(integers.quotient(a, b)).integer(integers.remainder(a, b))
+    quotient = integers.quotient(a, b)
+    out.line(b"divide").integer(quotient).integer(integers.remainder(a, b))
 
 
 def longs(f: Reader, out: Lines) -> None:

@@ -42,7 +42,8 @@ public final class SuiteAdapter implements Adapter {
         int a = in.int32();
         int b = in.int32();
         out.line("wrap").integer(a + b).integer(a * b);
-        out.line("divide").integer(a / b).integer(a % b);
+        int quotient = a / b;
+        out.line("divide").integer(quotient).integer(a % b);
     }
 
     private static void longs(In in, Out out) {
