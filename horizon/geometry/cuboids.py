@@ -16,6 +16,9 @@ from horizon.java.integers import round_long
 MOST_UNITED: Final = 62
 """Each box of a union takes one bit of an integer."""
 
+_START: Final[Triple] = (0, 0, 0)
+_END: Final[Triple] = (1, 1, 1)
+
 
 def is_thin(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> bool:
     """Whether the game takes the box for the empty shape."""
@@ -37,8 +40,8 @@ class Cuboid:
             if snapped
             else (span(x0, x1), span(y0, y1), span(z0, z1))
         )
-        self.first: Final[Triple] = _snap(x0, y0, z0, size) if divided else (0, 0, 0)
-        self.last: Final[Triple] = _snap(x1, y1, z1, size) if divided else (1, 1, 1)
+        self.first: Final = _snap(x0, y0, z0, size) if divided else _START
+        self.last: Final = _snap(x1, y1, z1, size) if divided else _END
 
 
 def _divisions(low: float, high: float) -> i64:
@@ -69,7 +72,7 @@ class _Shadows:
     """One axis of a union: its boundaries, and for each cell a bit for every box that spans it."""
 
     def __init__(self, coords: Coords, first: i64, last: i64) -> None:
-        boxes = vec[i64]([0] * coords.cells)
+        boxes = vec[i64]([i64(0)] * coords.cells)
         for cell in range(first, last):
             boxes[cell] = 1
         self.coords = coords
@@ -79,11 +82,11 @@ class _Shadows:
     def add(self, cost: i64, coords: Coords, first: i64, last: i64, bit: i64) -> i64:
         """Merges the boundaries as a join would. It returns the bits that some cell still has."""
         merger, before = merge(cost, self.coords, coords, True, True), self.boxes
-        boxes = vec[i64]([0] * merger.coords.cells)
+        boxes = vec[i64]([i64(0)] * merger.coords.cells)
         present: i64 = 0
         for cell in range(merger.coords.cells):
             old = merger.first[cell]
-            spanning = before[old] if old >= 0 else 0
+            spanning = before[old] if old >= 0 else i64(0)
             boxes[cell] = spanning | bit if first <= merger.second[cell] < last else spanning
             present |= boxes[cell]
         self.coords, self.boxes, self.divided = merger.coords, boxes, merger.divided

@@ -65,7 +65,9 @@ def axis_of(direction: i64) -> i64:
 
 def after(axis: i64) -> i64:
     """The next in the cycle x, y, z."""
-    return X if axis == Z else axis + 1
+    if axis == Z:
+        return X
+    return axis + 1
 
 
 def step_x(direction: i64) -> i64:

@@ -42,7 +42,7 @@ class Grid:
     def stride(self, axis: i64) -> i64:
         """How far apart neighbouring cells of that axis lie in `cells`."""
         _, ny, nz = self.size
-        return pick((ny * nz, nz, 1), axis)
+        return pick((ny * nz, nz, i64(1)), axis)
 
     def is_filled(self, x: i64, y: i64, z: i64) -> bool:
         """`isFullWide`: false outside the grid."""
@@ -147,12 +147,12 @@ class _Carver:
         self.left.write(grid.cells)
 
     def boxes(self) -> vec[i64]:
-        found = vec[i64]()
+        found, left = vec[i64](capacity=48), self.left
         for y in range(self.ny):
             for x in range(self.nx):
                 row = (x * self.ny + y) * self.nz
                 for z in range(self.nz):
-                    if self.left[row + z] != 0:
+                    if left[row + z] != 0:
                         x1, y1, z1 = self._carve(x, y, z)
                         found = append(append(append(found, x), y), z)
                         found = append(append(append(found, x1), y1), z1)
@@ -172,13 +172,14 @@ class _Carver:
 
     def _take(self, x0: i64, x1: i64, y: i64, z0: i64, z1: i64) -> bool:
         """Clear a rectangle of one y layer, if all of it is still there."""
+        left, ny, nz = self.left, self.ny, self.nz
         for x in range(x0, x1):
-            row = (x * self.ny + y) * self.nz
+            row = (x * ny + y) * nz
             for at in range(row + z0, row + z1):
-                if self.left[at] == 0:
+                if left[at] == 0:
                     return False
         for x in range(x0, x1):
-            row = (x * self.ny + y) * self.nz
+            row = (x * ny + y) * nz
             for at in range(row + z0, row + z1):
-                self.left[at] = 0
+                left[at] = 0
         return True

@@ -9,7 +9,7 @@ from horizon.geometry.coords import EVEN_LIMIT, POINT, Coords, even
 from horizon.geometry.scalars import EPSILON
 from horizon.java.floats import NAN
 
-OUTSIDE: Final = -1
+OUTSIDE: Final[i64] = -1
 
 
 @final

@@ -4,7 +4,7 @@ from enum import IntEnum
 from typing import Final, final
 
 from librt.strings import BytesWriter
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64, mypyc_attr, u8
 
 from horizon.geometry.coords import Coords
 from horizon.geometry.errors import IllegalJoinError
@@ -72,20 +72,24 @@ class Overlay:
     def grid(self) -> Grid:
         """`BitSetDiscreteVoxelShape.join`."""
         size = (self.x.coords.cells, self.y.coords.cells, self.z.coords.cells)
-        cells = BytesWriter()
+        cells, table, a, b = BytesWriter(), self.table, self.a.cells, self.b.cells
+        in_a, in_b = self.z.first, self.z.second
         for x in range(size[0]):
             for y in range(size[1]):
                 row_a, row_b = self._rows(x, y)
                 for z in range(size[2]):
-                    cells.append(1 if self._fills(row_a, row_b, z) else 0)
+                    case = 2 * _cell(a, row_a, in_a[z]) + _cell(b, row_b, in_b[z])
+                    cells.append(u8(table >> case & 1))
         return measured(size, cells.getvalue(), NOTHING_FIRST, NOTHING_LAST)
 
     def fills_any(self) -> bool:
+        a, b, in_a, in_b = self.a.cells, self.b.cells, self.z.first, self.z.second
         for x in range(self.x.coords.cells):
             for y in range(self.y.coords.cells):
                 row_a, row_b = self._rows(x, y)
                 for z in range(self.z.coords.cells):
-                    if self._fills(row_a, row_b, z):
+                    case = 2 * _cell(a, row_a, in_a[z]) + _cell(b, row_b, in_b[z])
+                    if self.table >> case & 1:
                         return True
         return False
 
@@ -95,14 +99,12 @@ class Overlay:
             _row(self.b, self.x.second[x], self.y.second[y]),
         )
 
-    def _fills(self, row_a: i64, row_b: i64, z: i64) -> bool:
-        case = 2 * _cell(self.a, row_a, self.z.first[z]) + _cell(self.b, row_b, self.z.second[z])
-        return (self.table >> case) & 1 != 0
-
 
 def _row(grid: Grid, x: i64, y: i64) -> i64:
     return OUTSIDE if x < 0 or y < 0 else (x * grid.size[1] + y) * grid.size[2]
 
 
-def _cell(grid: Grid, row: i64, z: i64) -> i64:
-    return 0 if row < 0 or z < 0 else i64(grid.cells[row + z])
+def _cell(cells: bytes, row: i64, z: i64) -> i64:
+    if row < 0 or z < 0:
+        return 0
+    return cells[row + z]

@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.strings import BytesWriter, read_f64_le, write_f64_le, write_i32_le
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
 from horizon.geometry.positions import BlockHit
 from horizon.geometry.vec3 import Vec3
@@ -36,5 +36,5 @@ def write_hit(out: BytesWriter, hit: BlockHit | None) -> None:
     write_vector(out, hit.location)
     write_cell(out, hit.pos.x, hit.pos.y, hit.pos.z)
     face: i64 = hit.direction
-    out.append(face)
+    out.append(u8(face))
     out.append(1 if hit.inside else 0)

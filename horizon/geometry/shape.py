@@ -303,7 +303,7 @@ class VoxelShape:
         coords = self.coords_on(axis)
         first = self._find(coords, moving.min(axis) + EPSILON)
         last = self._find(coords, moving.max(axis) - EPSILON)
-        return (first if first > 0 else 0), (last + 1 if last < coords.cells else coords.cells)
+        return max(first, i64(0)), min(last + 1, coords.cells)
 
     def _blocks(self, a: i64, k: i64, b0: i64, b1: i64, c0: i64, c1: i64) -> bool:
         """Whether layer `k` of axis `a` has a filled cell in those ranges of the next two axes."""

@@ -22,8 +22,6 @@ def asin(x: float) -> float:
     size = abs(x)
     if not size < 1.0:
         return x * _HALF_PI if size == 1.0 else NAN
-    if size < 7.450580596923828e-09:  # 2^-27
-        return float(x)
     if size < 0.5:
         return x + x * _asin_excess(x * x)
 
@@ -67,15 +65,12 @@ def _upper_angle(rise: float, run: float, leftward: bool) -> float:
         return _PI if leftward else 0.0
     if run == 0.0 or rise == INF:
         return _HALF_PI
-    binades = ((to_bits(rise) >> 32) - (to_bits(run) >> 32)) >> 20
-    angle = _HALF_PI if binades > 60 else _atan(rise / run)
+    angle = _atan(rise / run)
     return _PI - (angle - _PI_REST) if leftward else angle
 
 
 def _atan(x: float) -> float:
     """The arc tangent of x >= 0, measured from the nearest of 0, 1/2, 1, 3/2 and infinity."""
-    if x < 1.862645149230957e-09:  # 2^-29
-        return x
     if x < 0.4375:
         return x - _atan_shortfall(x)
     if x < 0.6875:

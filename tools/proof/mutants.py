@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import count
+from itertools import count, islice
 from typing import Any
 
 from cosmic_ray import plugins
@@ -49,6 +49,10 @@ class Mutant:
     def text(self) -> str:
         return str(mutate_code(self.source.text, _operator(self.operator), self.occurrence))
 
+    def changes_the_code(self) -> bool:
+        """Adding 1 to 1e38 does not."""
+        return ast.dump(ast.parse(self.text)) != ast.dump(self.source.tree)
+
     def __str__(self) -> str:
         """The changed line, with its file and function."""
         changed = self.text.splitlines()[self.line - 1].split("  #")[0]
@@ -82,10 +86,10 @@ def _in_file(file: str) -> Iterator[Mutant]:
 
 def draw(number: int, seed: int) -> list[Mutant]:
     """As many from each layer."""
-    drawn = []
+    drawn: list[Mutant] = []
     for layer in scope.LAYERS:
         files = [file for file in scope.files() if scope.layer_of(file) == layer]
         possible = [mutant for file in files for mutant in _in_file(file)]
-        share = min(-(-number // len(scope.LAYERS)), len(possible))
-        drawn += random.Random(f"{seed} {layer}").sample(possible, share)
+        random.Random(f"{seed} {layer}").shuffle(possible)
+        drawn += islice(filter(Mutant.changes_the_code, possible), -(-number // len(scope.LAYERS)))
     return drawn

@@ -8,7 +8,7 @@ import math
 from typing import Final, final
 
 from librt.strings import BytesWriter, write_f32_le, write_f64_le, write_i32_le, write_i64_le
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
 _LOW_32: Final = 0xFFFFFFFF
 _FLOAT_MAX: Final = 3.4028234663852886e38
@@ -74,7 +74,7 @@ class Dice:
         return value
 
     def put_byte(self, value: i64) -> None:
-        self.packed.append(value)
+        self.packed.append(u8(value))
 
     def put_flag(self, value: bool) -> None:
         self.packed.append(1 if value else 0)

@@ -8,7 +8,7 @@ import math
 from typing import Final, final
 
 from librt.strings import BytesWriter, read_f32_be, write_f32_be, write_f64_be
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
 END: Final = b";\n"
 
@@ -66,7 +66,7 @@ class Lines:
     def _digits(self, value: i64) -> None:
         if value >= 10:
             self._digits(value // 10)
-        self.text.append(48 + value % 10)
+        self.text.append(u8(48 + value % 10))
 
     def double(self, value: float) -> "Lines":
         if math.isnan(value):

@@ -12,6 +12,7 @@ _LIMITS: Final = [
     *[3.4028234663852886e38, 3.4028235677973366e38],  # the largest float, and the tie above it
     *[math.ldexp(1.0, power) for power in (-150, -149, -126, 24, 31, 32, 52, 53, 63)],
 ]
+_SPECIAL: Final = [0.0, -0.0, 1.0, -1.0, math.inf, -math.inf, math.nan]
 _ASIN_LIMITS: Final = [0.0, math.ldexp(1.0, -27), 0.5, 0.9749999046325684, 0.975, 1.0]
 _ATAN_LIMITS: Final = [
     *[0.4375, 0.6875, 1.0, 1.1875, 2.4375],
@@ -42,12 +43,27 @@ def _double(d: Dice) -> float:
     return _any_size(d, -1074, 1022) if kind < 26 else _any_size(d, -10, 66)
 
 
+def _limit_in_turn(d: Dice, values: list[float]) -> bool:
+    """A corpus opens with every one of the values and its two neighbours, under both signs."""
+    if d.index >= 6 * len(values):
+        return False
+    value, towards = values[d.index // 6], d.index % 3
+    if towards:
+        value = math.nextafter(value, math.inf if towards == 1 else 0.0)
+    d.put_double(-value if d.index & 1 else value)
+    return True
+
+
 def one_double(d: Dice) -> None:
-    d.put_double(_double(d))
+    if not _limit_in_turn(d, _LIMITS):
+        d.put_double(_double(d))
 
 
 def two_doubles(d: Dice) -> None:
-    if d.one_in(16):
+    if d.index < len(_SPECIAL) ** 2:
+        d.put_double(_SPECIAL[d.index // len(_SPECIAL)])
+        d.put_double(_SPECIAL[d.index % len(_SPECIAL)])
+    elif d.one_in(16):
         d.put_double(d.signed(0.0) if d.one_in(3) else _limit(d))
         d.put_double(d.signed(0.0) if d.one_in(3) else _limit(d))
     else:
@@ -73,6 +89,8 @@ def two_longs(d: Dice) -> None:
 
 
 def sine(d: Dice) -> None:
+    if _limit_in_turn(d, _ASIN_LIMITS):
+        return
     kind = d.below(40)
     if kind == 0:
         d.put_double(_limit(d) if d.one_in(3) else d.signed(d.nudged(d.pick(_ASIN_LIMITS))))
@@ -84,7 +102,7 @@ def sine(d: Dice) -> None:
 
 def slope(d: Dice) -> None:
     kind = d.below(8)
-    if kind == 0:
+    if kind == 0 or d.index < len(_SPECIAL) ** 2:
         two_doubles(d)
     elif kind < 3:
         run = d.signed(math.ldexp(1.0, d.between(-300, 300)))

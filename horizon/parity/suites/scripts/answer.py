@@ -65,7 +65,7 @@ class Script(BlockView):
         self._entities: Final = [block_entity(f) for _ in range(count)] if count else _NO_ENTITIES
         self._excluded: Final = f.byte()
         self._failing_kind: Final = f.byte()
-        self._until_failure = f.byte() if self._failing_kind else 0
+        self._until_failure = f.byte() if self._failing_kind else i64(0)
         self._blocks_read: i64 = 0
         self._fluids_read: i64 = 0
         self._entities_read: i64 = 0

@@ -47,7 +47,8 @@ def _put_fluids(d: Dice, cast: Cast, count: i64) -> None:
     fluids = cast.registry.fluids
     d.put_byte(count)
     for _ in range(count):
-        d.put_int32(0 if d.one_in(2) else d.below(len(fluids)) if d.one_in(2) else cast.water.id)
+        wet = d.below(len(fluids)) if d.one_in(2) else i64(cast.water.id)
+        d.put_int32(wet * d.below(2))
 
 
 def _put_rest(d: Dice, light_level: i64) -> None:

@@ -81,7 +81,7 @@ class Cast:
             if _is_known(block):
                 friends = self._friends(block)
                 for state in block.states:
-                    self.subjects.append(Subject(state, friends))
+                    self.subjects.append(Subject(state, friends + _in_line(state, friends)))
                     behaviours.setdefault(_behaviour(state), self.subjects[-1])
         self.representatives: Final = list(behaviours.values())
 
@@ -126,6 +126,14 @@ class Cast:
             return self.stone if kind == 11 else self.uncached.any(d)
         pools = self.tag_pools if kind == 13 else self.by_block
         return pools[d.below(len(pools))].any(d)
+
+
+def _in_line(state: BlockState, friends: list[States]) -> list[States]:
+    """A piston's head needs a base that faces the same way, which chance seldom gives."""
+    if not state.block.is_a("PistonHeadBlock"):
+        return []
+    pistons = [s for pool in friends for s in pool.states if s.block.name.endswith("piston")]
+    return [States([s for s in pistons if s["facing"] == state["facing"]])] * 3
 
 
 def _is_known(block: Block) -> bool:
