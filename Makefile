@@ -7,7 +7,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 FLAGS := $(filter -%,$(MAKECMDGOALS))
 comma := ,
 
-.PHONY: parity setup test lint prepare bench coverage mutate $(FLAGS)
+.PHONY: parity setup test lint prepare bench coverage mutate docs installs $(FLAGS)
 
 parity: setup
 	@$(BIN)/horizon parity $(subst $(comma), ,$(SUITE)) $(if $(filter-out 0,$(RESUME)),--resume) $(FLAGS) $(ARGS)
@@ -32,6 +32,12 @@ coverage: setup
 
 mutate: setup
 	@$(BIN)/python -m tools.proof.mutate $(FLAGS) $(ARGS)
+
+docs: $(VENV)/installed
+	@HORIZON_INTERPRETED=1 $(BIN)/python -m tools.pages
+
+installs: $(VENV)/installed
+	@$(BIN)/python -m tools.installs
 
 setup: $(VENV)/installed
 	@$(BIN)/python -c "import os, horizon.form as f; exit(f.current() != 'compiled' and os.environ.get('HORIZON_INTERPRETED', '0') in ('', '0'))" \

@@ -9,7 +9,7 @@ from horizon.parity.suites.geometry.types import BOX, SHAPE
 # Entities are numbered from 1, and any other number means none. A vehicle comes before its rider.
 _NUMBER = small(0, 255)
 _ENTITY = record(
-    "entity", box=BOX, spectator=FLAG, removed=FLAG, blocks_building=FLAG, vehicle=_NUMBER
+    "occupant", box=BOX, spectator=FLAG, removed=FLAG, blocks_building=FLAG, vehicle=_NUMBER
 )
 
 SUITE = Suite(

@@ -261,7 +261,7 @@ _MOTION = [
             on_ground=FLAG,
             max_up_step=FLOAT,
             entities=SHAPES,
-            border=Variant("border").case("far").case("near", shape=SHAPE),
+            border=Variant("nearby border").case("far").case("near", shape=SHAPE),
             blocks=SHAPES,
             later_blocks=SHAPES,
         ),

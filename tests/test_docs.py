@@ -1,0 +1,60 @@
+"""The manual's examples are run, its links followed, and its generated pages made again."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from conftest import ROOT
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+EXAMPLE = re.compile(r"(?s)```python\n(.*?)```(?:\s*```text\n(.*?)```)?")
+
+
+def read(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [each for each in PAGES if EXAMPLE.search(read(each))], ids=lambda page: page.name
+)
+def test_examples_print_what_is_shown(page, capsys):
+    names = {}
+    for code, shown in EXAMPLE.findall(read(page)):
+        exec(code, names)
+        assert capsys.readouterr().out == shown
+
+
+@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+def test_a_first_report_for_an_outsider(tmp_path):
+    shutil.copytree(ROOT / "examples", tmp_path / "examples")
+    path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+    environment = os.environ | {"PATH": path, "HORIZON_HOME": str(tmp_path / ".local")}
+    steps = re.findall(
+        r"(?m)^ *\$ (.*)\n((?:(?! *(?:\$ |```)).*\n)*)", read(ROOT / "docs/candidates.md")
+    )
+    assert len(steps) == 3
+    for command, shown in steps:
+        printed = subprocess.check_output(
+            command, shell=True, cwd=tmp_path, env=environment, text=True
+        )
+        assert all(line.strip() in printed for line in shown.splitlines() if line.strip() != "...")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for name, anchor in re.findall(r"\]\(([\w./]*)#?([\w-]*)\)", read(page)):
+        headings = re.findall(r"(?m)^#+ (.*)", read(page.parent / name if name else page))
+        assert anchor in ["", *(each.lower().replace(" ", "-") for each in headings)]
+
+
+def test_generated_pages_are_current():
+    script = "import json, tools.pages; print(json.dumps(tools.pages.pages()))"
+    environment = os.environ | {"HORIZON_INTERPRETED": "1"}
+    made = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
+    for name, text in json.loads(made).items():
+        assert read(ROOT / "docs" / name) == text, "run `make docs`"

@@ -1,0 +1,76 @@
+"""`make installs`: installs Horizon as users do, outside the checkout, and runs each copy."""
+
+import json
+import os
+import re
+import subprocess
+import sys
+import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from horizon import paths
+
+NEWEST_PYTHON = "3.15"
+_SCRIPTS = "Scripts" if os.name == "nt" else "bin"
+_CLEAN = {
+    name: value for name, value in os.environ.items() if not name.startswith(("HORIZON", "PYTHON"))
+}
+
+
+def run(*words: object, cwd: object = ".", **environment: str) -> str:
+    command = [str(word) for word in words]
+    done = subprocess.run(
+        command, cwd=str(cwd), env=_CLEAN | environment, capture_output=True, text=True, check=False
+    )
+    if done.returncode:
+        sys.exit(f"`{' '.join(command)}` failed:\n{done.stdout}{done.stderr}")
+    return done.stdout
+
+
+def check(folder: Path, python: object, source: object, form: str, **environment: str) -> None:
+    """A new environment in `folder` must run the main job and the README's example."""
+    run(python, "-m", "venv", folder / "venv")
+    scripts = folder / "venv" / _SCRIPTS
+    run(scripts / "python", "-m", "pip", "install", source, **environment)
+    quick = ["--quick"] if form == "interpreted" else []
+    outcomes = json.loads(run(scripts / "horizon", "parity", *quick, "--json", cwd=folder))[
+        "suites"
+    ]
+    (found,) = {each["report"]["environment"]["form"] for each in outcomes}
+    readme = (paths.project() / "README.md").read_text(encoding="utf-8")
+    example, shown = re.findall(r"(?s)```python\n(.*?)```\s*```text\n(.*?)```", readme)[0]
+    printed = run(scripts / "python", "-c", example, cwd=folder)
+    typed = any(folder.glob("venv/**/horizon/py.typed"))
+    if (found, printed, typed) != (form, shown, True):
+        sys.exit(f"{folder.name}: the form is {found}, py.typed {typed}, the example:\n{printed}")
+    print(f"{folder.name}: {len(outcomes)} suites match, {found}", flush=True)
+
+
+def from_files(root: Path) -> None:
+    build = f"from setuptools import build_meta; build_meta.build_sdist({str(root)!r})"
+    run(sys.executable, "-c", build, cwd=paths.project(), HORIZON_INTERPRETED="1")
+    (sdist,) = root.glob("*.tar.gz")
+    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", root, sdist)
+    (wheel,) = root.glob("*.whl")
+    check(root / "wheel, in ein schönes Verzeichnis 方块", sys.executable, wheel, "compiled")
+    missing = {"CC": "no-such-compiler", "PIP_NO_CACHE_DIR": "1"}
+    check(root / "sdist, with no C compiler", sys.executable, sdist, "interpreted", **missing)
+
+
+def from_git(root: Path) -> None:
+    prefix = root / "python" / NEWEST_PYTHON
+    run(sys.executable, "-m", "horizon.parity.jvm.conda", f"python={NEWEST_PYTHON}", prefix)
+    python = prefix / ("python" if os.name == "nt" else "bin/python")
+    url = f"git+{paths.project().as_uri()}"
+    check(root / f"git URL, on Python {NEWEST_PYTHON}", python, url, "compiled")
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as threads:
+        for each in [threads.submit(way, Path(scratch)) for way in (from_files, from_git)]:
+            each.result()
+
+
+if __name__ == "__main__":
+    main()
