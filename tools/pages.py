@@ -112,7 +112,8 @@ def _members(kind: type, public: list[object]) -> Iterator[str]:
     hidden = INTERNAL.get(kind.__name__, "").split()
     owners = [kind, *(each for each in kind.__mro__[1:] if each not in public)]
     own = (each for each in owners if each.__module__.startswith("horizon"))
-    fields = [*HANDED_OUT.get(kind.__name__, "").split(), *getattr(kind, "_fields", ())]
+    fields = HANDED_OUT.get(kind.__name__, "").split()
+    fields += getattr(kind, "_fields", ()) if issubclass(kind, tuple) else ()
     plain = [f"`{name}`" for name in [*fields, *getattr(kind, "__members__", ())]]
     for name in dict.fromkeys(name for each in own for name in vars(each)):
         member = getattr(kind, name, None)

@@ -16,9 +16,6 @@ from horizon.java.integers import round_long
 MOST_UNITED: Final = 62
 """Each box of a union takes one bit of an integer."""
 
-_START: Final[Triple] = (0, 0, 0)
-_END: Final[Triple] = (1, 1, 1)
-
 
 def is_thin(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> bool:
     """Whether the game takes the box for the empty shape."""
@@ -40,8 +37,12 @@ class Cuboid:
             if snapped
             else (span(x0, x1), span(y0, y1), span(z0, z1))
         )
-        self.first: Final = _snap(x0, y0, z0, size) if divided else _START
-        self.last: Final = _snap(x1, y1, z1, size) if divided else _END
+        first: Triple = (0, 0, 0)
+        last: Triple = (1, 1, 1)
+        if divided:
+            first, last = _snap(x0, y0, z0, size), _snap(x1, y1, z1, size)
+        self.first: Final = first
+        self.last: Final = last
 
 
 def _divisions(low: float, high: float) -> i64:

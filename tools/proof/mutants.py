@@ -69,7 +69,7 @@ def _inert(tree: ast.AST) -> Iterator[tuple[Position, Position]]:
     for node in ast.walk(tree):
         parts = [getattr(node, field, None) for field in ("annotation", "returns", "exc")]
         if isinstance(node, ast.If) and isinstance(node.body[-1], ast.Raise):
-            parts.append(node.test)
+            parts += [node.test, *node.body]
         for part in filter(None, [*parts, *getattr(node, "decorator_list", ())]):
             yield (part.lineno, part.col_offset), (part.end_lineno, part.end_col_offset)
 

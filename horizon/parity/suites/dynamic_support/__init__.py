@@ -11,6 +11,7 @@ _CORPORA = {
     "failures": ("when a read throws", draw.failures),
     "shulker_progress": ("for shulker boxes on the move", draw.shulker_progress),
     "active_piston": ("for pistons on the move", draw.active_piston),
+    "offsets": ("for every block that has an offset, cached or not", draw.offsets),
 }
 
 SUITE = Suite(

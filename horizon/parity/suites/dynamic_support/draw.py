@@ -49,3 +49,7 @@ def shulker_progress(registry: Registry) -> Corpus:
 
 def active_piston(registry: Registry) -> Corpus:
     return _corpus(registry, states_of(registry, "MovingPistonBlock"), 14_000)
+
+
+def offsets(registry: Registry) -> Corpus:
+    return _corpus(registry, States([s for s in registry.states if s.block.data.offset]), 5_000)

@@ -154,6 +154,7 @@ def put_segment(d: Dice, at: Point) -> None:
     aim, travel = plus(at, near_block(d)), heading(d, 2.0)
     if d.one_in(12):  # about as short as a clip allows
         travel = scaled((d.signed(1.0), 0.0, 0.0), d.nudged(_THRESHOLDS[2]))
+        aim = (at[0], aim[1], aim[2])
     kind = d.below(8)
     before = 0.0 if kind == 0 else 0.001 if kind == 1 else 1.0
     put_point(d, spoiled(d, plus(aim, scaled(travel, -before)), 60))

@@ -15,7 +15,7 @@ from horizon.parity.suites.geometry.draw_values import (
     put_point,
 )
 from horizon.parity.suites.geometry.draw_values import scaled as times
-from horizon.parity.suites.scripts.draw import States, scaled
+from horizon.parity.suites.scripts.draw import PISTON, States, put_piston, scaled, states_of
 from horizon.parity.suites.world.draw_scenes import (
     Stock,
     feet,
@@ -25,10 +25,12 @@ from horizon.parity.suites.world.draw_scenes import (
     put_entity,
     put_offset,
     put_scene,
+    put_surroundings,
     stock_of,
 )
 
 _WALK: Final = 200
+_UNIT_SPANS: Final = [(0.0, 1.0), (0.0, 1.0), (-6e-8, 6e-8), (0.99999994, 1.00000006), (0.5, 0.75)]
 _GRAVITY: Final = -0.0784000015258789
 
 
@@ -55,23 +57,60 @@ def contextual(registry: Registry) -> Corpus:
     return scaled(registry, 40_000, lambda d: _put_one_block(d, stock, stock.special(d)))
 
 
+def _put_region(d: Dice, stock: Stock) -> None:
+    at = origin(d)
+    put_scene(d, stock, at, 2, d.between(4, 14))
+    put_asker(d, at)
+    if d.one_in(6):  # within one cell
+        corner = plus(
+            corner_of(at),
+            (float(d.between(3, 4)), float(d.between(1, 2)), float(d.between(3, 4))),
+        )
+        put_point(d, plus(corner, near_block(d)))
+        put_point(d, plus(corner, near_block(d)))
+    else:
+        put_point(d, feet(d, at, 0.0))
+        put_point(d, feet(d, at, 0.0))
+
+
+def _put_snapping(d: Dice, stock: Stock) -> None:
+    """A region in the unit cube. One as thin as a margin at its side becomes the whole cube."""
+    at = (-3, -1, -3)
+    put_scene(d, stock, at, 3, 4)
+    put_asker(d, at)
+    x, y, z = [_UNIT_SPANS[d.below(len(_UNIT_SPANS))] for _ in range(3)]
+    put_point(d, (x[0], y[0], z[0]))
+    put_point(d, (x[1], y[1], z[1]))
+
+
+def _put_past_an_edge(d: Dice, stock: Stock, piston: BlockState, tall: States) -> None:
+    """A fence that a piston moves sideways reaches the cells across the edges of its own."""
+    at = origin(d)
+    put_cell(d, at)
+    d.put_int32(stock.air.id)
+    d.put_byte(1)
+    put_offset(d, (3, 1, 3))
+    d.put_int32(piston.id)
+    d.put_byte(PISTON)
+    put_piston(d, tall.any(d), False)
+    put_surroundings(d, at, False)
+    put_asker(d, at)
+    corner = plus(corner_of(at), (float(d.between(2, 4)), 2.0, float(d.between(2, 4))))
+    put_point(d, plus(corner, (0.0625, 0.0625, 0.0625)))
+    put_point(d, plus(corner, (0.9375, 0.9375, 0.9375)))
+
+
 def colliders(registry: Registry) -> Corpus:
-    stock = stock_of(registry)
+    stock, tall = stock_of(registry), states_of(registry, "FenceBlock")
+    piston = registry["moving_piston"]
 
     def draw(d: Dice) -> None:
-        at = origin(d)
-        put_scene(d, stock, at, 2, d.between(4, 14))
-        put_asker(d, at)
-        if d.one_in(6):  # within one cell
-            corner = plus(
-                corner_of(at),
-                (float(d.between(3, 4)), float(d.between(1, 2)), float(d.between(3, 4))),
-            )
-            put_point(d, plus(corner, near_block(d)))
-            put_point(d, plus(corner, near_block(d)))
+        if d.one_in(16):
+            _put_snapping(d, stock)
+        elif d.one_in(16):
+            _put_past_an_edge(d, stock, piston, tall)
         else:
-            put_point(d, feet(d, at, 0.0))
-            put_point(d, feet(d, at, 0.0))
+            _put_region(d, stock)
 
     return scaled(registry, 200_000, draw)
 

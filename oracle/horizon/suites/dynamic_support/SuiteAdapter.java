@@ -23,7 +23,8 @@ public final class SuiteAdapter implements Adapter {
             "uncached", SuiteAdapter::shapes,
             "failures", SuiteAdapter::shapes,
             "shulker_progress", SuiteAdapter::shapes,
-            "active_piston", SuiteAdapter::shapes);
+            "active_piston", SuiteAdapter::shapes,
+            "offsets", SuiteAdapter::shapes);
     }
 
     private static void shapes(In in, Out out) throws Throwable {
