@@ -13,11 +13,7 @@ from horizon.parity.verdict import Outcome
 from horizon.parity.views import html, junit, markdown
 
 NO_JVM = {"JAVA_TOOL_OPTIONS": "-XX:+NoSuchOption"}
-HALVES = (
-    "horizon/java/integers.py",
-    "x >= float(whole) + 0.5",
-    "x > float(whole) + 0.5",
-)
+SIGNS = ("horizon/java/integers.py", "(a < 0) != (b < 0)", "a < 0 < b")
 DIM_CROPS = ("horizon/blocks/survival/plants.py", "brightness() >= 8", "brightness() >= 9")
 ANY_GROUND = (
     "horizon/blocks/survival/attached.py",
@@ -31,13 +27,13 @@ def test_the_walkthrough_in_the_manual(horizon, checkout):
     page = (ROOT / "docs/reproducing.md").read_text(encoding="utf-8")
     steps = re.findall(r"^\$ horizon (.*)\n((?:(?!\$ |```).*\n)*)", page, re.MULTILINE)
     assert [shlex.split(step)[0] for step, _ in steps[:5]] == ["parity", *["repro"] * 3, "parity"]
-    assert all(part in page for part in HALVES)
+    assert all(part in page for part in SIGNS)
     horizon.folder = checkout.root
     horizon.environment["HORIZON_HOME"] = str(checkout.root / ".local")
-    checkout.edit(*HALVES)
+    checkout.edit(*SIGNS)
     for number, ((step, shown), status) in enumerate(zip(steps, [1, 1, 1, 0, 0], strict=False)):
         if number == 3:
-            checkout.edit(HALVES[0], HALVES[2], HALVES[1])
+            checkout.edit(SIGNS[0], SIGNS[2], SIGNS[1])
         output = horizon(*shlex.split(step), status=status)
         for line in shown.splitlines():
             assert line.strip() == "..." or line.strip() in output, output

@@ -64,7 +64,8 @@ def difference(mismatch: "Mismatch") -> list[str]:
         return f"  {name:<{max(len(left_name), len(right_name))}}  {' '.join(cells)}"
 
     sides = ((left_name, found.left), (right_name, found.right))
-    rows = dict.fromkeys(row(*side, render) for render in (str, decimal) for side in sides)
+    has_bits = any(decimal(f) != f.removeprefix("+") for f in (*found.left, *found.right))
+    rows = [row(*side, render) for render in (str, decimal)[: 1 + has_bits] for side in sides]
     ulps = f", {found.ulps:,} ULP apart" if found.ulps is not None else ""
     return [f"line {found.line + 1}, field {found.field} differs{ulps}:", *rows]
 
