@@ -7,6 +7,7 @@ import pickle
 import sys
 from itertools import islice
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -169,3 +170,36 @@ def test_next_deflated_shrinks_by_one_step_and_widens_a_flat_axis():
     assert Aabb(0, 1, 0, 1, 1, 1).next_deflated() == Aabb(
         5e-324, below, 5e-324, below, above, below
     )
+
+
+def test_batch_forms_give_the_bits_of_single_calls():
+    rng = np.random.default_rng(1)
+    chosen = [SLAB, STAIRS, g.BLOCK, g.EMPTY] * 25
+    starts, ends = rng.uniform(-1, 2, (2, 100, 3))
+    axes, distances = rng.integers(0, 3, 100), rng.uniform(-2, 2, 100)
+    travelled = g.collide_many(chosen, axes, np.hstack([starts, ends]), distances)
+    hits, (cells, offsets) = g.clip_many(chosen, starts, ends), g.traverse_many(starts, ends)
+    assert 0 < hits.hit.sum() < 100 > (travelled == distances).sum()
+    for i, shape in enumerate(chosen):
+        start, end = Vec3(*starts[i]), Vec3(*ends[i])
+        assert travelled[i] == shape.collide(int(axes[i]), Aabb.between(start, end), distances[i])
+        hit = shape.clip(start, end)
+        assert (Vec3(*hits.location[i]) if hits.hit[i] else None) == (hit and hit.location)
+        visited = [[*pos] for pos in g.traverse_blocks(start, end)]
+        assert cells[offsets[i] : offsets[i + 1]].tolist() == visited
+    assert g.join_many([SLAB], [STAIRS], BooleanOp.NOT_SAME) == [(SLAB ^ STAIRS).boxes()]
+
+
+_NEAR_SIXTEENTHS = st.builds(
+    lambda n, off: n / 16 + off, st.integers(-1, 17), st.sampled_from([0, 0, 0, 6e-8, -6e-8, 1e-7])
+)
+_BOUNDARIES = st.lists(_NEAR_SIXTEENTHS, min_size=2, max_size=7, unique=True).map(sorted)
+
+
+@given(st.tuples(_BOUNDARIES, _BOUNDARIES, _BOUNDARIES), st.randoms(use_true_random=False))
+def test_optimize_is_joining_the_boxes_one_by_one(axes, random):
+    cells = "".join(random.choice("01") for _ in range(math.prod(len(each) - 1 for each in axes)))
+    shape, union = g.from_layout(Layout("array", axes, cells)), g.EMPTY
+    for box in shape.boxes():
+        union = union.join_unoptimized(g.shape_of(box), BooleanOp.OR)
+    assert g.layout_of(shape.optimize()) == g.layout_of(union)

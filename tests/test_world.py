@@ -148,3 +148,11 @@ def test_an_unknown_block_that_asks_about_the_entity_is_an_error(registry):
 
 def test_the_suite_demands_each_trait_both_ways(registry):
     assert len(suites.load("world").demands(registry).unmet({"descending true": 1})) == 13
+
+
+def test_many_scattered_sections_are_all_found(registry):
+    world, rng = World(registry), np.random.default_rng(1)
+    places = rng.integers((-(2**25), -2048, -(2**25)), (2**25, 2048, 2**25), (2000, 3)).tolist()
+    for place in places[:1000]:
+        world[tuple(place)] = "stone"
+    assert [str(world[tuple(place)]) for place in places] == ["stone"] * 1000 + ["air"] * 1000

@@ -29,13 +29,17 @@ def packed(name: str, values: ArrayLike, kind: str, width: int, rows: int | None
             array = array.reshape(0, *row).astype(kind)
         if rows is not None and array.shape == row:
             array = np.broadcast_to(array, (rows, *row))
-        converted = array.astype(kind, casting="same_kind")
+        converted = array.astype(kind, casting="same_kind", copy=False)
     except (TypeError, ValueError) as error:
         raise ArrayError(f"{name} is not an array of {np.dtype(kind).name}: {error}") from error
     if array.ndim != len(row) + 1 or array.shape[1:] != row or rows not in (None, len(array)):
         wanted = ", ".join(map(str, ("n" if rows is None else rows, *row)))
         raise ArrayError(f"{name} has the shape {array.shape}; give one of ({wanted})")
-    if converted.dtype.kind == "i" and not np.array_equal(converted, array):
+    if (
+        converted.dtype.kind == "i"
+        and converted is not array
+        and not np.array_equal(converted, array)
+    ):
         raise ArrayError(f"{name} holds a number that does not fit an {converted.dtype.name}")
     return converted.tobytes()
 

@@ -74,7 +74,7 @@ def traverse_many(starts: Any, ends: Any, budget: int = DEFAULT_BUDGET) -> tuple
         walk, left = walk_ray(read_vector(at, row), read_vector(to, row)), Budget(budget)
         while walk is not None:
             left.spend()
-            write_cell(cells, walk.x.block, walk.y.block, walk.z.block)
+            write_cell(cells, walk.x, walk.y, walk.z)
             if not walk.advance():
                 break
         write_i64_le(offsets, len(cells) // 12)

@@ -28,43 +28,33 @@ class Cuboid:
     """If all of the box lies on eighths it is `snapped` to them; else it is one cell, as given."""
 
     def __init__(self, x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> None:
-        nx, ny, nz = size = _divisions(x0, x1), _divisions(y0, y1), _divisions(z0, z1)
-        snapped, divided = nx * ny * nz != 0, nx * ny * nz > 1
-        self.snapped: Final = snapped
-        self.is_block: Final = snapped and not divided
+        x, y, z = _on_eighths(x0, x1), _on_eighths(y0, y1), _on_eighths(z0, z1)
+        cells = x[0] * y[0] * z[0]
+        self.snapped: Final = cells != 0
+        self.is_block: Final = cells == 1
         self.axes: Final[Axes] = (
-            (even(nx), even(ny), even(nz))
-            if snapped
+            (even(x[0]), even(y[0]), even(z[0]))
+            if cells != 0
             else (span(x0, x1), span(y0, y1), span(z0, z1))
         )
-        first: Triple = (0, 0, 0)
-        last: Triple = (1, 1, 1)
-        if divided:
-            first, last = _snap(x0, y0, z0, size), _snap(x1, y1, z1, size)
-        self.first: Final = first
-        self.last: Final = last
+        if cells == 0:
+            x = y = z = (1, 0, 1)
+        self.first: Final = (x[1], y[1], z[1])
+        self.last: Final = (x[2], y[2], z[2])
 
 
-def _divisions(low: float, high: float) -> i64:
-    """`Shapes.findBits`: the first of 1, 2, 4 and 8 divisions that both ends lie on, else 0."""
+def _on_eighths(low: float, high: float) -> Triple:
+    """`Shapes.findBits`: the fewest of 1, 2, 4 and 8 cells that suit, else 0; and both ends."""
     if low < -EPSILON or high > 1.0000001:
-        return 0
-    cells: i64 = 1
-    while cells <= 8:
-        if _on_boundary(low, float(cells)) and _on_boundary(high, float(cells)):
-            return cells
-        cells *= 2
-    return 0
-
-
-def _on_boundary(value: float, cells: float) -> bool:
-    scaled = value * cells
-    return abs(scaled - float(round_long(scaled))) < EPSILON * cells
-
-
-def _snap(x: float, y: float, z: float, size: Triple) -> Triple:
-    nx, ny, nz = size
-    return round_long(x * float(nx)), round_long(y * float(ny)), round_long(z * float(nz))
+        return 0, 0, 0
+    first, last = round_long(low * 8.0), round_long(high * 8.0)
+    margin = 8.0 * EPSILON
+    if not (abs(low * 8.0 - float(first)) < margin and abs(high * 8.0 - float(last)) < margin):
+        return 0, 0, 0
+    cells: i64 = 8
+    while cells > 1 and (first | last) & 1 == 0:
+        cells, first, last = cells >> 1, first >> 1, last >> 1
+    return cells, first, last
 
 
 @final
@@ -73,7 +63,7 @@ class _Shadows:
     """One axis of a union: its boundaries, and for each cell a bit for every box that spans it."""
 
     def __init__(self, coords: Coords, first: i64, last: i64) -> None:
-        boxes = vec[i64]([i64(0)] * coords.cells)
+        boxes = vec[i64]([0] * coords.cells)
         for cell in range(first, last):
             boxes[cell] = 1
         self.coords = coords
@@ -83,7 +73,7 @@ class _Shadows:
     def add(self, cost: i64, coords: Coords, first: i64, last: i64, bit: i64) -> i64:
         """Merges the boundaries as a join would. It returns the bits that some cell still has."""
         merger, before = merge(cost, self.coords, coords, True, True), self.boxes
-        boxes = vec[i64]([i64(0)] * merger.coords.cells)
+        boxes = vec[i64]([0] * merger.coords.cells)
         present: i64 = 0
         for cell in range(merger.coords.cells):
             old = merger.first[cell]

@@ -112,10 +112,14 @@ def measured(size: Triple, cells: bytes, nothing_first: Triple, nothing_last: Tr
     at: i64 = 0
     for x in range(nx):
         for y in range(ny):
-            for z in range(nz):
-                if cells[at + z] != 0:
-                    x0, y0, z0 = min(x0, x), min(y0, y), min(z0, z)
-                    x1, y1, z1 = x + 1, max(y1, y + 1), max(z1, z + 1)
+            low, high = at, at + nz
+            while low < high and cells[low] == 0:
+                low += 1
+            if low < high:
+                while cells[high - 1] == 0:
+                    high -= 1
+                x0, y0, z0 = min(x0, x), min(y0, y), min(z0, low - at)
+                x1, y1, z1 = x + 1, max(y1, y + 1), max(z1, high - at)
             at += nz
     if x1 == 0:
         return Grid(size, cells, nothing_first, nothing_last, True)

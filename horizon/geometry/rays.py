@@ -32,20 +32,13 @@ class Budget:
         self.left -= 1
 
 
-@final
-@mypyc_attr(acyclic=True)
-class _Crossings:
-    """One axis of a walk: the current block, and the fraction of the way at which it is left."""
-
-    def __init__(self, start: float, travel: float) -> None:
-        self.block = floor_int(start)
-        self.sign: Final[i64] = 0 if travel == 0.0 else 1 if travel > 0.0 else -1
-        self.pace: Final = DOUBLE_MAX if travel == 0.0 else float(self.sign) / travel
-        self.next = self.pace * (1.0 - frac(start) if travel > 0.0 else frac(start))
-
-    def cross(self) -> None:
-        self.block = wrap_int(self.block + self.sign)
-        self.next += self.pace
+def _along(start: float, travel: float) -> tuple[i64, i64, float, float]:
+    """One axis: the block, the step, the fraction of the way a block takes, and when it is left."""
+    if travel == 0.0:
+        return floor_int(start), 0, DOUBLE_MAX, DOUBLE_MAX * frac(start)
+    if travel > 0.0:
+        return floor_int(start), 1, 1.0 / travel, 1.0 / travel * (1.0 - frac(start))
+    return floor_int(start), -1, -1.0 / travel, -1.0 / travel * frac(start)
 
 
 @final
@@ -56,21 +49,25 @@ class Walk:
     def __init__(self, start: Vec3, travel: Vec3) -> None:
         require_finite(start)
         require_finite(travel)
-        self.x: Final = _Crossings(start.x, travel.x)
-        self.y: Final = _Crossings(start.y, travel.y)
-        self.z: Final = _Crossings(start.z, travel.z)
+        self.x, self._x_step, self._x_pace, self._x_next = _along(start.x, travel.x)
+        self.y, self._y_step, self._y_pace, self._y_next = _along(start.y, travel.y)
+        self.z, self._z_step, self._z_pace, self._z_next = _along(start.z, travel.z)
 
     def advance(self) -> bool:
         """Enter the next block, unless the segment ends first."""
-        x, y, z = self.x, self.y, self.z
-        if not (x.next <= 1.0 or y.next <= 1.0 or z.next <= 1.0):
+        x, y, z = self._x_next, self._y_next, self._z_next
+        if not (x <= 1.0 or y <= 1.0 or z <= 1.0):
             return False
-        nearer = x if x.next < y.next else y
-        (nearer if nearer.next < z.next else z).cross()
+        if x < y and x < z:
+            self.x, self._x_next = wrap_int(self.x + self._x_step), x + self._x_pace
+        elif not x < y and y < z:
+            self.y, self._y_next = wrap_int(self.y + self._y_step), y + self._y_pace
+        else:
+            self.z, self._z_next = wrap_int(self.z + self._z_step), z + self._z_pace
         return True
 
     def pos(self) -> BlockPos:
-        return BlockPos(self.x.block, self.y.block, self.z.block)
+        return BlockPos(self.x, self.y, self.z)
 
 
 def require_finite(point: Vec3) -> None:

@@ -52,7 +52,7 @@ class Caster:
         walk, left = walk_ray(start, end), Budget(budget)
         while walk is not None:
             left.spend()
-            x, y, z = walk.x.block, walk.y.block, walk.z.block
+            x, y, z = walk.x, walk.y, walk.z
             state = self.view.block_state(x, y, z)
             if not state.is_air:
                 hit = self._in_cell(state, start, end, x, y, z)

@@ -73,7 +73,7 @@ def start_up(session: Session) -> None:
     }
     run = partial(subprocess.run, check=True, capture_output=True)
     rows = [
-        (title, f"{median_seconds(partial(run, [sys.executable, *words])) * 1e3:.0f}")
+        (title, f"{median_seconds(partial(run, [sys.executable, *words]), 15) * 1e3:.0f}")
         for title, words in commands.items()
     ]
     loading = seconds(partial(load_registry, session.registry()))

@@ -65,12 +65,14 @@ def _operator(name: str) -> Any:
 
 
 def _inert(tree: ast.AST) -> Iterator[tuple[Position, Position]]:
-    """The spans of annotations, decorators and refusals, where no answer is decided."""
+    """The spans of annotations, decorators, defaults and refusals, which are not the game's."""
     for node in ast.walk(tree):
         parts = [getattr(node, field, None) for field in ("annotation", "returns", "exc")]
         if isinstance(node, ast.If) and isinstance(node.body[-1], ast.Raise):
             parts += [node.test, *node.body]
-        for part in filter(None, [*parts, *getattr(node, "decorator_list", ())]):
+        for field in ("decorator_list", "defaults", "kw_defaults"):
+            parts += getattr(node, field, ())
+        for part in filter(None, parts):
             yield (part.lineno, part.col_offset), (part.end_lineno, part.end_col_offset)
 
 
