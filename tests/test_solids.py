@@ -123,7 +123,7 @@ def test_steps_and_rays_agree_with_blocks(world, registry):
     world.solids.add(BoxSolid.of_blocks(blocks))
     ours, theirs = standing(world, 0.5, 0.5), standing(plain, 0.5, 0.5)
     for _ in range(25):
-        assert near(walk(world, ours, 0.2, 1), *walk(plain, theirs, 0.2, 1))
+        assert near(walk(world, ours, 0.23, 1), *walk(plain, theirs, 0.23, 1))
     assert near(ours.position, 3.7, 2, 0.5)
     ray = Vec3(0, 3, 0.5), Vec3(4, 0, 0.5)
     hit, expected = world.clip(*ray), plain.clip(*ray)

@@ -88,7 +88,7 @@ def _interleaved(a: Coords, b: Coords, keep_a: bool, keep_b: bool) -> Merger:
     passed_a: i64 = 0
     passed_b: i64 = 0
     latest = NAN
-    for _ in range(room):
+    for _taken in range(room):  # mypyc would make an object of a bare `_`
         more_a, more_b = passed_a <= a.cells, passed_b <= b.cells
         if more_a and (not more_b or a.at(passed_a) < b.at(passed_b) + EPSILON):
             value = a.at(passed_a)

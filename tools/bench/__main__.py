@@ -8,9 +8,9 @@ from pathlib import Path
 from horizon import form
 from horizon.parity import oracles
 from horizon.parity.session import Session
-from tools.bench import library, scaling, whole_run
+from tools.bench import library, recorded, scaling, whole_run
 
-PARTS = ("start-up", "scaling", "solids", "survival", "library")
+PARTS = ("start-up", "scaling", "solids", "recorded", "survival", "library")
 
 
 def main() -> None:
@@ -34,6 +34,8 @@ def main() -> None:
             scaling.world_size()
         if "solids" in parts:
             scaling.solids()
+        if "recorded" in parts:
+            recorded.runs()
         if "survival" in parts and oracle.builds:
             whole_run.survival(session, given.libs)
         if "library" in parts and oracle.builds:  # last, since its JVM stays in this process

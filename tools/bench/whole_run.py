@@ -19,6 +19,7 @@ from horizon.parity.host import Host, registry_at
 from horizon.parity.jvm.stage import Stage
 from horizon.parity.session import Session
 from horizon.parity.stream import batch
+from tools.bench.recorded import memory_of
 from tools.bench.timing import seconds
 from tools.markdown import table
 
@@ -83,11 +84,8 @@ def _watched(command: list[str]) -> list[tuple[float, int, int]]:
     began = time.perf_counter()
     run = psutil.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     while run.poll() is None:
-        try:
-            memory = sum(each.memory_info().rss for each in [run, *run.children(recursive=True)])
+        if checkpoint.exists() and (memory := memory_of(run)):
             samples.append((time.perf_counter() - began, memory, checkpoint.stat().st_size))
-        except (psutil.Error, OSError):
-            pass
         time.sleep(0.2)
     if run.returncode:
         sys.exit(f"`{' '.join(command)}` exited with {run.returncode}")

@@ -1,0 +1,56 @@
+"""Runs against the recordings, in a home of their own: they need no game, and no time to boot."""
+
+import json
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+import psutil
+
+from horizon import paths
+from tools.markdown import table
+
+
+def _run(scratch: Path, *words: str) -> tuple[str, ...]:
+    """Its fixtures, its time with start-up, their ratio, and the most memory that it held."""
+    command = [sys.executable, "-m", "horizon", "parity", "--oracle=recorded", "--json", *words]
+    environment, peak = os.environ | {"HORIZON_HOME": str(scratch)}, 0
+    began = time.perf_counter()
+    with (scratch / "out.json").open("wb") as out:
+        run = psutil.Popen(command, env=environment, stdout=out, stderr=subprocess.DEVNULL)
+    while run.poll() is None:
+        peak = max(peak, memory_of(run))
+        time.sleep(0.05)
+    took = time.perf_counter() - began
+    if run.returncode:
+        sys.exit(f"`{' '.join(command)}` exited with {run.returncode}")
+    outcomes = json.loads((scratch / "out.json").read_bytes())["suites"]
+    fixtures = sum(each["fixtures"] for each in outcomes)
+    return f"{fixtures:,}", f"{took:.1f}", f"{fixtures / took:,.0f}", f"{peak / 1e6:.0f}"
+
+
+def memory_of(run: psutil.Process) -> int:
+    """Of it and all that it started. It is 0 if one of them has just ended."""
+    try:
+        return sum(each.memory_info().rss for each in [run, *run.children(recursive=True)])
+    except psutil.Error:
+        return 0
+
+
+def runs() -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        example, candidate = paths.project() / "examples/candidate.c", str(scratch / "candidate")
+        subprocess.run(
+            ["cc", "-O2", "-ffp-contract=off", "-o", candidate, example, "-lm"], check=True
+        )
+        rows = [
+            ("Every suite", *_run(scratch)),
+            ("A tenth of `world`", *_run(scratch, "world", "--shard=1/10")),
+            ("All of `world`", *_run(scratch, "world")),
+            ("The example candidate", *_run(scratch, "geometry", f"--candidate={candidate}")),
+        ]
+    table("Recorded runs", ("Run", "Fixtures", "Seconds", "Fixtures a second", "Peak MB"), rows)
