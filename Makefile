@@ -3,8 +3,9 @@ PYTHON ?= python3
 VENV := .local/venv
 BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-# After `--`, make takes flags for goals: hand them on to the command.
+# After `--`, make takes flags for goals, or with a `=` for variables: hand both on to the command.
 FLAGS := $(filter -%,$(MAKECMDGOALS))
+override ARGS += $(filter --%,$(MAKEOVERRIDES))
 comma := ,
 
 .PHONY: parity setup test lint prepare bench coverage mutate docs installs $(FLAGS)

@@ -54,6 +54,9 @@ def test_verify_names_stale_sources_and_no_others(horizon, checkout):
         SMALL: ["stale: horizon/world/entities.py has changed"],
         "block-support": [],
     }
+    (checkout.root / "corpora/regressions/block-support").mkdir(parents=True)
+    (checkout.root / "corpora/regressions/block-support/new.json").write_text("{}")
+    assert "regression fixtures have changed" in horizon(*check, status=1)
 
 
 def test_verify_fails_on_an_empty_folder_a_quick_run_and_a_damaged_file(horizon, home):
@@ -184,6 +187,7 @@ def test_a_partial_or_failing_pytest_run_gives_no_report(run_pytest, horizon, ch
     assert "no report" in run_pytest(
         "--horizon-suite", SMALL, "--horizon-quick", "-k", "not regressions"
     )
+    assert "none of its batches" in run_pytest("--horizon-suite", SMALL, "-k", "regr", status=1)
     checkout.edit("horizon/world/entities.py", " and not each.spectator", "")
     output = run_pytest("--horizon-suite", SMALL, "--horizon-quick", "-n", "2", status=1)
     assert not report.path(SMALL).exists()
@@ -216,3 +220,20 @@ def test_the_oracle_fixture(run_pytest, horizon, checkout):
     assert "2 passed" in run_pytest()
     checkout.edit("horizon/java/inverse_trig.py", "    size = abs(x)\n", "    return x\n")
     assert "MISMATCH java/asin" in run_pytest(status=1)
+
+
+def test_merge_misses_a_suite_whose_every_shard_failed(horizon, checkout):
+    checkout.edit("horizon/world/entities.py", " and not each.spectator", "")
+    horizon("parity", "block-support", "--quick", "--shard", "1/2")
+    horizon("parity", SMALL, "block-support", "--quick", "--shard", "1/1", status=1)
+    assert f"no shard of {SMALL}" in horizon("merge", status=2)
+    horizon("parity", "block-support", "--quick", "--shard", "1/1")
+    horizon("merge")
+
+
+def test_a_gate_with_no_oracle_withdraws_the_report_but_bad_usage_does_not(horizon):
+    horizon("parity", SMALL, "--quick")
+    assert "cannot be a file" in horizon("parity", SMALL, "--junit", "", status=2)
+    assert report.path(SMALL).exists()
+    horizon("parity", SMALL, "--oracle", "vanilla", status=3)
+    assert not report.path(SMALL).exists()

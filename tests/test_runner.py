@@ -170,11 +170,10 @@ def test_resume_redoes_only_what_is_damaged(horizon, home):
 
 def test_resume_refuses_changed_input_and_keeps_the_checkpoint(horizon, home, checkout):
     horizon("parity", SMALL, "--quick")
-    before = (home / "parity" / SMALL / "checkpoint").read_bytes()
-    assert "the corpus (or --quick)" in horizon("parity", SMALL, "--resume", status=2)
+    before = (home / "parity" / SMALL / "checkpoint-quick").read_bytes()
     checkout.edit(*ONE_ULP)
     assert "horizon/geometry/vec3.py" in horizon("parity", SMALL, "--quick", "--resume", status=2)
-    assert (home / "parity" / SMALL / "checkpoint").read_bytes() == before
+    assert (home / "parity" / SMALL / "checkpoint-quick").read_bytes() == before
 
 
 def test_resuming_a_finished_run_starts_no_jvm(horizon):

@@ -156,3 +156,43 @@ def test_many_scattered_sections_are_all_found(registry):
     for place in places[:1000]:
         world[tuple(place)] = "stone"
     assert [str(world[tuple(place)]) for place in places] == ["stone"] * 1000 + ["air"] * 1000
+
+
+def test_numpy_numbers_are_taken_for_pythons(world):
+    world[np.int32(3), np.int64(0), np.int8(3)] = "dirt"
+    hits = world.clip_many([3.5, 5, 3.5], [[3.5, -1, 3.5]])
+    assert str(world[tuple(hits.pos[0])]) == str(world.block_state(*hits.pos[0])) == "dirt"
+    assert (Vec3(30000000.1, 0, 0) * np.float32(1)).x == 30000000.1
+    with pytest.raises(WorldError, match="three integers"):
+        world[0.5, 0, 0]
+
+
+def test_a_new_size_counts_at_once():
+    entity = Entity(Vec3(0, 0, 0))
+    entity.width, entity.height = 2, 0.5
+    assert entity.box == Aabb(-1, 0, -1, 1, 0.5, 1)
+
+
+def test_a_subclass_may_not_replace_the_stored_blocks(registry):
+    class Named(World):
+        title = "fine"
+
+    class Endless(World):
+        def block_state(self, x, y, z):
+            return registry["stone"]
+
+    assert Named(registry).no_collision(Aabb(0, 0, 0, 1, 1, 1))
+    with pytest.raises(WorldError, match="overrides block_state"):
+        Endless(registry)
+
+
+@pytest.mark.parametrize("size", [2, 16])
+def test_a_block_entity_goes_only_with_its_block(registry, size):
+    world, lid = World(registry), ShulkerBox("opened", 1.0)
+    for x in range(2):
+        world[x, 0, 0] = "shulker_box"
+        world.set_block_entity((x, 0, 0), lid)
+    blocks = np.full((size, size, size), registry["stone"], object)
+    blocks[0, 0, 0] = registry["shulker_box"]
+    world.paste((0, 0, 0), blocks)
+    assert [world.block_entity(x, 0, 0) for x in range(2)] == [lid, None]

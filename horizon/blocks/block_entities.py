@@ -5,8 +5,8 @@ from typing import Final, final
 from horizon.blocks.errors import ViewError
 from horizon.blocks.registry import BlockState
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import Direction, step_x, step_y, step_z
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.directions import Direction
+from horizon.geometry.vec3 import Vec3, unit
 from horizon.java.floats import maximum, minimum, to_float
 
 SHULKER_STATUSES: Final = ["closed", "opening", "opened", "closing"]
@@ -17,10 +17,6 @@ _AROUND_BOTTOM_CENTER: Final = Aabb(-0.5, 0.0, -0.5, 0.5, 1.0, 0.5)
 def _float_lerp(fraction: float, start: float, end: float) -> float:
     """`Mth.lerp` of floats: each of the three operations rounds."""
     return to_float(start + to_float(fraction * to_float(end - start)))
-
-
-def _unit(direction: Direction) -> Vec3:
-    return Vec3(float(step_x(direction)), float(step_y(direction)), float(step_z(direction)))
 
 
 @final
@@ -42,7 +38,7 @@ class ShulkerBox:
     def bounding_box(self, facing: Direction) -> Aabb:
         """`getBoundingBox`. Interpolating all the way need not give `progress` back."""
         lid = to_float(0.5 * _float_lerp(1.0, self.previous, self.progress))
-        outwards = _unit(facing)
+        outwards = unit(facing)
         box = _AROUND_BOTTOM_CENTER.expand_towards(outwards * maximum(-1.0, lid))
         return box.contract(-outwards * (1.0 + minimum(-1.0, lid))).move(Vec3(0.5, 0.0, 0.5))
 
@@ -87,9 +83,7 @@ class MovingPiston:
 
     def offset_for(self, progress: float) -> Vec3:
         """The distance is rounded to a float; times -1, 0 or 1 it stays one."""
-        return _unit(self.direction) * to_float(
-            progress - 1.0 if self.extending else 1.0 - progress
-        )
+        return unit(self.direction) * to_float(progress - 1.0 if self.extending else 1.0 - progress)
 
     def _is_retracting_base(self) -> bool:
         return self.source and not self.extending and self.moved.block.is_a("PistonBaseBlock")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from enum import Enum
 from typing import TYPE_CHECKING, Final, final
 
 from mypy_extensions import i64
@@ -120,6 +121,12 @@ class BlockState:
     def __repr__(self) -> str:
         return f"<BlockState {self}>"
 
+    def __copy__(self) -> BlockState:
+        return self
+
+    def __deepcopy__(self, _memo: object) -> BlockState:
+        return self
+
     def _parsed(self) -> dict[str, str]:
         parsed = self._properties
         if parsed is None:
@@ -148,7 +155,8 @@ class BlockState:
 
     def replace(self, **changes: object) -> BlockState:
         """With some properties changed: `stairs.replace(half="top", waterlogged=True)`."""
-        return self.changed({key: str(value).lower() for key, value in changes.items()})
+        words = {k: v.name if isinstance(v, Enum) else str(v) for k, v in changes.items()}
+        return self.changed({key: word.lower() for key, word in words.items()})
 
     def changed(self, changes: dict[str, str]) -> BlockState:
         values, allowed = self.properties, self.block.data.properties

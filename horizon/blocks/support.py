@@ -40,7 +40,7 @@ def is_full_block(shape: VoxelShape) -> bool:
     return not BLOCK.join_is_not_empty(shape, BooleanOp.NOT_SAME)
 
 
-def is_supporting(shape: VoxelShape, side: Direction, kind: int = FULL) -> bool:
+def is_supporting(shape: VoxelShape, side: Direction, kind: int = SupportType.FULL) -> bool:
     """`SupportType.isSupporting`, for a block with this support shape."""
     face = shape.face(side)
     if kind == FULL:

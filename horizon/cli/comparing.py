@@ -48,14 +48,19 @@ def parity(
     """Compare the library with the game, and write a report for each suite that matches."""
     from horizon.cli import progress, results
     from horizon.parity import runner
+    from horizon.parity.errors import UnavailableError
     from horizon.parity.gates.shards import Shard
+    from horizon.parity.suites import names as known
 
+    results.check_targets(junit, markdown, html)
     part = None if shard is None else Shard.parse(shard)
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
-    with (
-        open_session(oracle, jar, libs, minecraft, tested) as session,
-        progress.showing("fixtures") as bar,
-    ):
+    try:
+        session = open_session(oracle, jar, libs, minecraft, tested)
+    except UnavailableError:
+        runner.withdraw(known(names or []))
+        raise
+    with session, progress.showing("fixtures") as bar:
         chosen = choose_suites(names, session)
         outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar, part))
     raise Exit(

@@ -82,6 +82,7 @@ def merge(
     from horizon.cli import results
     from horizon.parity.gates import shards
 
+    results.check_targets(junit, markdown, html)
     outcomes = shards.merge(places or [paths.home() / "parity"])
     raise Exit(
         results.conclude(outcomes, as_json=as_json, junit=junit, markdown=markdown, html=html)

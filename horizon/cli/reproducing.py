@@ -53,6 +53,8 @@ def repro(
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
     if pdb and tested:
         raise UsageError("--pdb stops in the library; leave out the candidate")
+    if saved and minecraft and saved[0].minecraft not in (None, minecraft):
+        raise UsageError(f"the file is of Minecraft {saved[0].minecraft}; leave out --minecraft")
     live = shrink or jar or candidate_jar or oracle == "vanilla"
     if saved and not live:
         with Session(oracles.recorded(None), say, tested) as session:
@@ -64,7 +66,7 @@ def repro(
             if shrink:
                 answers = shrinking.shrink(asking, answers.fixture)
     showing.in_full(answers)
-    written = [answers.case().save(cases.folder(answers.fixture.suite.name))] if shrink else []
+    written = [answers.case().save(cases.findings(answers.fixture.suite.name))] if shrink else []
     written += [regressions.add(answers.case())] if save else []
     for path in written:
         show(f"Wrote {near(path)}")

@@ -1,6 +1,7 @@
 """Shows how a run ended: each mismatch group, then the closing table."""
 
 import importlib
+import os
 from collections.abc import Sequence
 from pathlib import Path
 
@@ -9,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from horizon.cli.terminal import console, emit, say, show
-from horizon.parity.errors import MATCH
+from horizon.parity.errors import MATCH, UsageError
 from horizon.parity.files import write_bytes
 from horizon.parity.mismatch import Mismatch
 from horizon.parity.oracles import Evidence
@@ -43,6 +44,24 @@ def _table(outcomes: Sequence[Outcome]) -> Table:
     return table
 
 
+def check_targets(*documents: Path | None) -> None:
+    """Before a run, so that none is wasted on a file that cannot be written."""
+    for path in filter(None, documents):
+        nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
+        if path.is_dir() or not (nearest is path or nearest.is_dir()):
+            raise UsageError(f"{path} cannot be a file; give the name of one to write")
+        if not os.access(nearest, os.W_OK):
+            raise UsageError(f"cannot write {path}; fix the permissions of {nearest}")
+
+
+def _write(path: Path, data: bytes) -> None:
+    """A link or a pipe is written through, not replaced."""
+    if path.is_symlink() or (path.exists() and not path.is_file()):
+        path.write_bytes(data)
+    else:
+        write_bytes(path, data)
+
+
 def conclude(outcomes: Sequence[Outcome], *, as_json: bool, **documents: Path | None) -> int:
     """Print everything, write each of `junit`, `markdown` and `html`, and return the status."""
     for outcome in outcomes:
@@ -63,9 +82,7 @@ def conclude(outcomes: Sequence[Outcome], *, as_json: bool, **documents: Path | 
         show(f"Wrote {near(written)}")
     for view, path in documents.items():
         if path:
-            write_bytes(
-                path, importlib.import_module(f"horizon.parity.views.{view}").render(outcomes)
-            )
+            _write(path, importlib.import_module(f"horizon.parity.views.{view}").render(outcomes))
             show(f"Wrote {near(path)}")
     weaker = (Evidence.RECORDED, Evidence.UNAUTHENTICATED)
     if any(each.report and each.report.evidence in weaker for each in outcomes):

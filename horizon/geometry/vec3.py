@@ -55,7 +55,8 @@ class Vec3:
         return Vec3(self.x - other.x, self.y - other.y, self.z - other.z)
 
     def __mul__(self, factor: float) -> Vec3:
-        return Vec3(self.x * factor, self.y * factor, self.z * factor)
+        by = float(factor)  # a NumPy float32 would make the products floats too
+        return Vec3(self.x * by, self.y * by, self.z * by)
 
     def __rmul__(self, factor: float) -> Vec3:
         return self * factor
@@ -140,11 +141,8 @@ class Vec3:
         return Vec3(self.x / length, self.y / length, self.z / length)
 
     def lerp(self, other: Vec3, fraction: float) -> Vec3:
-        return Vec3(
-            lerp(fraction, self.x, other.x),
-            lerp(fraction, self.y, other.y),
-            lerp(fraction, self.z, other.z),
-        )
+        t = float(fraction)
+        return Vec3(lerp(t, self.x, other.x), lerp(t, self.y, other.y), lerp(t, self.z, other.z))
 
     def projected_on(self, onto: Vec3) -> Vec3:
         """`Vec3.projectedOn`: scaled twice, the second time by a reciprocal."""
@@ -167,11 +165,7 @@ class Vec3:
         return aligned
 
     def relative(self, direction: Direction, distance: float) -> Vec3:
-        return Vec3(
-            self.x + distance * float(step_x(direction)),
-            self.y + distance * float(step_y(direction)),
-            self.z + distance * float(step_z(direction)),
-        )
+        return self + unit(direction) * distance
 
     def x_rot(self, radians: float) -> Vec3:
         """`Vec3.xRot`. Like the other two, it narrows the angle to a float."""
@@ -201,6 +195,10 @@ class Vec3:
 
 
 ZERO: Final = Vec3(0.0, 0.0, 0.0)
+
+
+def unit(direction: Direction) -> Vec3:
+    return Vec3(float(step_x(direction)), float(step_y(direction)), float(step_z(direction)))
 
 
 def _sine_and_cosine(radians: float) -> tuple[float, float]:

@@ -8,6 +8,7 @@ import shutil
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from horizon import paths
 from horizon.errors import HorizonError
@@ -49,15 +50,24 @@ def run(session: Session, suites: Sequence[Suite], options: Options | None = Non
     with locked(paths.home() / "parity", wait=False):
         for suite in suites:
             forget(suite.name, chosen.shard)
-        return [_guarded(_run, session, suite, chosen) for suite in suites]
+        action = partial(_run, asked=[suite.name for suite in suites])
+        return [_guarded(action, session, suite, chosen) for suite in suites]
 
 
 def forget(suite: str, shard: Shard | None = None) -> None:
     """Remove what an earlier run concluded, so that it cannot be taken for this one's."""
     report.path(suite).unlink(missing_ok=True)
-    shutil.rmtree(cases.folder(suite), ignore_errors=True)
     if shard:
-        shard.path(suite).unlink(missing_ok=True)
+        shard.forget(suite)
+    if not shard or shard.index == 1:
+        shutil.rmtree(cases.folder(suite), ignore_errors=True)
+
+
+def withdraw(suites: Sequence[str]) -> None:
+    """For a run that found no oracle, and so could not start."""
+    with locked(paths.home() / "parity", wait=False):
+        for suite in suites:
+            forget(suite)
 
 
 def record(
@@ -90,11 +100,12 @@ def _guarded(
     return outcome
 
 
-def _run(session: Session, suite: Suite, options: Options) -> Outcome:
+def _run(session: Session, suite: Suite, options: Options, asked: list[str]) -> Outcome:
     job = prepare(session, suite, quick=options.quick)
     shard = options.shard
     batches = shard.of(job.terms.plan) if shard else job.terms.plan
-    path = report.folder(suite.name) / (f"checkpoint-{shard.name}" if shard else "checkpoint")
+    kind = ["checkpoint", "quick" if options.quick else "", shard.name if shard else ""]
+    path = report.folder(suite.name) / "-".join(filter(None, kind))
     conditions = job.conditions() | session.artifacts(suite)
     results = _resumable(job, checkpoint.read(path, conditions)) if options.resume else []
     resumed = sum(result.batch.count for result in results)
@@ -112,7 +123,7 @@ def _run(session: Session, suite: Suite, options: Options) -> Outcome:
     outcome.publish()
     if shard and outcome.status == MATCH:
         outcome.evidence += f", shard {shard}"
-        outcome.written = str(shards.save(shard, job.terms, results))
+        outcome.written = str(shards.save(shard, asked, job.terms, results))
     return outcome
 
 

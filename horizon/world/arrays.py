@@ -31,7 +31,7 @@ def paste(
     require_inside(*corner)
     require_inside(*(low + size - 1 for low, size in zip(corner, array.shape, strict=True)))
     distinct, places = np.unique(
-        array.astype(str) if array.dtype.kind == "O" else array, return_inverse=True
+        np.vectorize(str)(array) if array.dtype.kind == "O" else array, return_inverse=True
     )
     states = [_state(terrain, each, palette) for each in distinct.tolist()]
     places = places.reshape(array.shape)

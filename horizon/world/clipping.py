@@ -43,6 +43,8 @@ class Caster:
     def __init__(
         self, view: BlockView, entity: Entity | None, shapes: ClipShapes, fluids: ClipFluids
     ) -> None:
+        if not (isinstance(shapes, ClipShapes) and isinstance(fluids, ClipFluids)):
+            raise TypeError("a ray takes a ClipShapes, then a ClipFluids")  # as when compiled
         self.view: Final = view
         self.entity: Final = entity
         self.outlines: Final = shapes is _OUTLINE

@@ -42,10 +42,10 @@ class Entity:
         blocks_building: bool = True,
         vehicle: Entity | None = None,
     ) -> None:
-        self.width = to_float(float(width))
-        self.height = to_float(float(height))
+        self._width = to_float(float(width))
+        self._height = to_float(float(height))
         self.position = position
-        self.box = _around(position, self.width, self.height)
+        self.box = _around(position, self._width, self._height)
         self.max_up_step = float(max_up_step)
         self.on_ground = on_ground
         self.descending = descending  # for a player, sneaking
@@ -64,9 +64,27 @@ class Entity:
     def __repr__(self) -> str:
         return f"<Entity at {self.position!r}>"
 
+    @property
+    def width(self) -> float:
+        return self._width
+
+    @width.setter
+    def width(self, width: float) -> None:
+        self._width = to_float(float(width))
+        self.move_to(self.position)
+
+    @property
+    def height(self) -> float:
+        return self._height
+
+    @height.setter
+    def height(self, height: float) -> None:
+        self._height = to_float(float(height))
+        self.move_to(self.position)
+
     def move_to(self, position: Vec3) -> None:
         """`setPos`: the box is made afresh, not moved."""
-        self.position, self.box = position, _around(position, self.width, self.height)
+        self.position, self.box = position, _around(position, self._width, self._height)
 
     def root_vehicle(self) -> Entity:
         """`getRootVehicle`: what it rides in the end, or itself."""
@@ -85,7 +103,7 @@ class Entity:
 
 def _around(feet: Vec3, width: float, height: float) -> Aabb:
     """`EntityDimensions.makeBoundingBox`. The width is halved as a float."""
-    half, top = to_float(to_float(width) / 2.0), feet.y + to_float(height)
+    half, top = to_float(width / 2.0), feet.y + height
     return Aabb(feet.x - half, feet.y, feet.z - half, feet.x + half, top, feet.z + half)
 
 

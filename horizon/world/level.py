@@ -16,6 +16,7 @@ from horizon.world.border import Border
 from horizon.world.colliders import BlockSearch, entities_in_the_way, nearest_cell
 from horizon.world.context import collision_for, outline_for
 from horizon.world.entities import Entity
+from horizon.world.errors import WorldError
 from horizon.world.terrain import Place, Terrain, as_pos
 
 _DEFAULT_BORDER: Final = Border()
@@ -27,6 +28,11 @@ class Level(Terrain):
 
     def __init__(self, registry: Registry, light: int = 15) -> None:
         super().__init__(registry, light)
+        if type(self).block_state is not Terrain.block_state:
+            raise WorldError(
+                f"{type(self).__name__} overrides block_state, but collision reads the stored "
+                "sections; copy your blocks in with `paste`, or subclass BlockView for survival"
+            )
         self.border = _DEFAULT_BORDER
         self.entities: list[Entity] = []
 

@@ -1,6 +1,7 @@
 """Blocks, block entities and light, stored by section. Nothing here updates or spreads."""
 
-from typing import Final
+from operator import index
+from typing import Final, SupportsIndex
 
 from librt.strings import BytesWriter
 from mypy_extensions import i64, mypyc_attr, u8
@@ -18,11 +19,16 @@ HEIGHT: Final = 1 << 11
 MAX_FILL: Final = 1 << 28
 _NOWHERE: Final = -1
 
-Place = BlockPos | tuple[int, int, int]
+Place = BlockPos | tuple[SupportsIndex, SupportsIndex, SupportsIndex]
 
 
 def as_pos(place: Place) -> BlockPos:
-    return place if isinstance(place, BlockPos) else BlockPos(place[0], place[1], place[2])
+    if isinstance(place, BlockPos):
+        return place
+    try:
+        return BlockPos(index(place[0]), index(place[1]), index(place[2]))
+    except TypeError as error:
+        raise WorldError(f"{place} is not three integers; see BlockPos.containing") from error
 
 
 def _section_key(x: i64, y: i64, z: i64) -> i64:
@@ -61,7 +67,7 @@ class Terrain(BlockView):
 
     def section(self, x: i64, y: i64, z: i64) -> Section | None:
         """The one that holds a block, or None if nothing was ever put there."""
-        key = _section_key(x, y, z)
+        key = _section_key(i64(x), i64(y), i64(z))  # a NumPy int32 would overflow
         if key != self._latest_key:
             self._latest_key, self._latest = key, self._sections.get(key)
         return self._latest
@@ -92,10 +98,10 @@ class Terrain(BlockView):
 
     def set_block(self, x: i64, y: i64, z: i64, state: BlockState) -> None:
         """A block entity goes when its block is replaced by another kind."""
-        section, index = self.writable_section(x, y, z), cell_index(x, y, z)
-        if self._block_entities and section.get(index).block is not state.block:
+        section, cell = self.writable_section(x, y, z), cell_index(x, y, z)
+        if self._block_entities and section.get(cell).block is not state.block:
             self._block_entities.pop(BlockPos(x, y, z), None)
-        section.set(index, state)
+        section.set(cell, state)
 
     def fill(self, corner: Place, opposite: Place, state: BlockState | str) -> None:
         """Both corners included, as in the command."""
@@ -113,12 +119,16 @@ class Terrain(BlockView):
     def load_section(
         self, corner: BlockPos, palette: list[BlockState], bits: int, places: bytes
     ) -> None:
-        """Replaces the blocks of the section at `corner`, and drops its block entities."""
+        """Replaces the blocks of the section at `corner`, as `set_block` would one by one."""
         section = self.writable_section(corner.x, corner.y, corner.z)
-        for pos in list(self._block_entities):
-            if self.section(pos.x, pos.y, pos.z) is section:
-                del self._block_entities[pos]
+        inside = [
+            pos for pos in self._block_entities if self.section(pos.x, pos.y, pos.z) is section
+        ]
+        owners = [self[pos].block for pos in inside]
         section.load(palette, bits, places)
+        for pos, owner in zip(inside, owners, strict=True):
+            if self[pos].block is not owner:
+                del self._block_entities[pos]
 
     def set_block_entity(self, place: Place, entity: ShulkerBox | MovingPiston | None) -> None:
         """Set its block first."""

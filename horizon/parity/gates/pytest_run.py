@@ -80,8 +80,8 @@ class _Collected:
     replayed: bool = False
 
     def conclude(self, suite: str) -> Outcome:
-        if not self.terms:
-            return Outcome(suite=suite, problems=["none of its batches finished"])
+        if not self.results:
+            return Outcome(suite=suite, status=MISMATCH, problems=["none of its batches finished"])
         first, *others = self.terms.values()
         if others:
             differences = ", ".join(first.differences(others[0])[:8])

@@ -46,6 +46,12 @@ class Shard(msgspec.Struct, frozen=True):
     def path(self, suite: str) -> Path:
         return report.folder(suite) / f"shard-{self.name}.json"
 
+    def forget(self, suite: str) -> None:
+        """Removes its own file, and those of runs that were split another way."""
+        for path in report.folder(suite).glob("shard-*.json"):
+            if path == self.path(suite) or not path.stem.endswith(f"-of-{self.count}"):
+                path.unlink()
+
 
 class Part(msgspec.Struct, frozen=True, kw_only=True):
     """A shard's file. It is written only if the shard matched."""
@@ -53,13 +59,16 @@ class Part(msgspec.Struct, frozen=True, kw_only=True):
     kind: str = KIND
     schema: int = 1
     shard: Shard
+    suites: list[str]
+    """All that the run was asked for, so that one whose every shard failed is missed."""
     terms: Terms
     results: list[BatchResult]
 
 
-def save(shard: Shard, terms: Terms, results: list[BatchResult]) -> Path:
+def save(shard: Shard, asked: Sequence[str], terms: Terms, results: list[BatchResult]) -> Path:
     path = shard.path(terms.claim.suite)
-    write_bytes(path, msgspec.json.encode(Part(shard=shard, terms=terms, results=results)))
+    part = Part(shard=shard, suites=list(asked), terms=terms, results=results)
+    write_bytes(path, msgspec.json.encode(part))
     return path
 
 
@@ -71,10 +80,14 @@ def merge(places: Sequence[Path]) -> list[Outcome]:
         by_suite.setdefault(suites.load(part.terms.claim.suite).name, []).append((path, part))
     if not by_suite:
         raise UsageError("there is no shard-I-of-N.json there; `horizon parity --shard` writes one")
-    for suite in by_suite:
-        report.path(suite).unlink(missing_ok=True)
+    asked = {name for parts in by_suite.values() for _, part in parts for name in part.suites}
+    if missing := sorted(asked - by_suite.keys()):
+        raise UsageError(
+            f"there is no shard of {', '.join(missing)}; one that fails writes no file"
+        )
     outcomes = [_merged(parts) for parts in by_suite.values()]
     for outcome in outcomes:
+        report.path(outcome.suite).unlink(missing_ok=True)
         outcome.publish()
     return outcomes
 

@@ -6,12 +6,14 @@ from pathlib import Path
 
 import msgspec
 
+from horizon import paths
 from horizon.parity import report, sources, suites
 from horizon.parity.artifacts import pins
 from horizon.parity.errors import UsageError
-from horizon.parity.files import combined_digest, find_files
+from horizon.parity.files import combined_digest, file_digest, find_files
 from horizon.parity.oracles import Evidence
 from horizon.parity.report import Report
+from horizon.parity.repro import regressions
 from horizon.versions import DATA_VERSIONS, data_version
 
 RANKS = {Evidence.RECORDED: 1, Evidence.UNAUTHENTICATED: 2, Evidence.AUTHENTICATED: 3}
@@ -90,6 +92,11 @@ def problems(found: Report, present: dict[str, str]) -> list[str]:
     wrong = [f"stale: {name} has changed" for name in sources.changed(found.sources, present)]
     if combined_digest(found.sources) != found.sources_sha256:
         wrong.append("sources_sha256 is not that of its sources")
+    if found.regressions != regressions.summary(found.suite, found.candidate):
+        wrong.append("stale: the regression fixtures have changed")
+    sample = paths.corpora() / "registries" / f"{found.minecraft}.json"
+    if found.registry == "sample" and found.registry_sha256 != _digest(sample):
+        wrong.append("stale: the sample registry has changed")
     if not found.references or min(found.fixtures, found.output_lines) <= 0:
         wrong.append("it compared nothing")
     if (found.evidence is Evidence.JDK) != (found.suite == "java"):
@@ -106,6 +113,10 @@ def problems(found: Report, present: dict[str, str]) -> list[str]:
         if (side.output_sha256, side.matched_lines) != (found.output_sha256, found.output_lines):
             wrong.append(f"the output of {side.side} is not the library's")
     return wrong
+
+
+def _digest(path: Path) -> str | None:
+    return file_digest(path) if path.is_file() else None
 
 
 def _against_the_pins(found: Report, pinned: pins.Pins) -> list[str]:

@@ -81,6 +81,11 @@ def folder(suite: str) -> Path:
     return report.folder(suite) / "mismatches"
 
 
+def findings(suite: str) -> Path:
+    """Where fuzzing and shrinking leave theirs, which no run removes."""
+    return report.folder(suite) / "findings"
+
+
 def of(fixture: Fixture, ours: str, theirs: dict[str, str], witness: Witness) -> Case:
     excerpt = None
     if fixture.registry is not None:

@@ -11,7 +11,7 @@ from hypothesis.configuration import set_hypothesis_home_dir
 from msgspec.structs import replace
 
 from horizon import paths
-from horizon.parity.errors import UsageError, WorkerError
+from horizon.parity.errors import UnavailableError, UsageError, WorkerError
 from horizon.parity.fixture import Fixture
 from horizon.parity.mismatch import Mismatch
 from horizon.parity.repro import cases
@@ -56,7 +56,7 @@ def fuzz(
             if (found := answers.mismatch) and (found.operation, found.cause) not in causes:
                 causes.add((found.operation, found.cause))
                 small = shrink(examiner, answers.fixture)
-                file = str(small.case().save(cases.folder(suite.name)))
+                file = str(small.case().save(cases.findings(suite.name)))
                 findings.mismatches.append(replace(small.mismatch or found, file=file))
         if turn == 0:
             began = time.monotonic()  # starting the game is not searching
@@ -64,6 +64,8 @@ def fuzz(
         progress(suite.name, int(min(spent, seconds)), int(seconds))
         if spent >= seconds and turn + 1 >= len(strategies):
             break
+    if not findings.compared:
+        raise UnavailableError(f"no fixture of {suite.name} was in scope; give it more --time")
     return findings
 
 

@@ -17,43 +17,46 @@ _MARGINS = [0.0, 0.0, 1e-7, -1e-7, 5e-8, -5e-8, 9.999999747378752e-06, -9.999999
 
 
 def fixtures(suite: Suite, operation: Operation, registry: object) -> st.SearchStrategy[Fixture]:
-    blank = Fixture(suite, operation, b"", registry)
-    return values(operation.arguments, registry).map(blank.with_values)
+    """Half hold no wild number, since in a large fixture one is enough to hide all the rest."""
+    both = (_values(operation.arguments, registry, wild, _NESTING) for wild in (False, True))
+    return st.one_of(*both).map(Fixture(suite, operation, b"", registry).with_values)
 
 
-def values(kind: Type, registry: object, nesting: int = _NESTING) -> st.SearchStrategy[Value]:
+def _values(kind: Type, registry: object, wild: bool, nesting: int) -> st.SearchStrategy[Value]:
+    def values(inner: Type, deeper: bool = False) -> st.SearchStrategy[Value]:
+        return _values(inner, registry, wild, nesting - deeper)
+
     match kind:
         case Real():
-            return _reals(kind)
+            return _reals(kind, wild)
         case Integer():
             near = st.integers(max(kind.low, -3), min(kind.high, max(kind.low, 0) + 4))
-            return st.one_of(near, near, st.integers(kind.low, kind.high))
+            return st.one_of(near, st.integers(kind.low, kind.high)) if wild else near
         case Choice():
             return st.sampled_from(kind.words)
         case Named():
             return _named(kind, registry)
         case Record():
-            return st.tuples(*(values(each, registry, nesting) for each in kind.fields.values()))
+            return st.tuples(*(values(each) for each in kind.fields.values()))
         case ListOf():
-            return st.lists(values(kind.item, registry, nesting), max_size=_LONGEST_LIST)
+            return st.lists(values(kind.item), max_size=_LONGEST_LIST)
         case _:
             return st.one_of(
                 [
-                    st.tuples(st.just(word), values(case, registry, nesting - recursive))
+                    st.tuples(st.just(word), values(case, recursive))
                     for word, case in kind.cases.items()
                     if (recursive := kind in case.fields.values()) <= nesting
                 ]
             )
 
 
-def _reals(kind: Real) -> st.SearchStrategy[float]:
+def _reals(kind: Real, wild: bool) -> st.SearchStrategy[float]:
     """Mostly at or beside the lattice that shapes lie on, since random doubles never meet."""
-    wild = not kind.finite
     lattice = st.builds(
         _beside, st.integers(-24, 40), st.sampled_from(_MARGINS), st.integers(-1, 1)
     )
-    anything = st.floats(allow_nan=wild, allow_infinity=wild)
-    reals = st.sampled_from([lattice, lattice, lattice, st.floats(-3, 3), anything])
+    anything = st.floats(allow_nan=not kind.finite, allow_infinity=not kind.finite)
+    reals = st.sampled_from([lattice, lattice, lattice, st.floats(-3, 3), *[anything] * wild])
     chosen = reals.flatmap(lambda each: each)
     return chosen.map(arguments.narrow) if kind.code == arguments.FLOAT.code else chosen
 

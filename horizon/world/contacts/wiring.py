@@ -45,7 +45,10 @@ class WorldContacts(Tracker):
     def track(
         self, thing: Entity | Solid, name: Hashable = None, flags: Flags = Flags.REPORT
     ) -> Body:
-        """A new incarnation of it. Reports call it by `name`, or else by the thing itself."""
+        """A new incarnation of it. Reports call it by `name`, or else by the thing itself.
+
+        A name is unique, so whatever had it before is deleted.
+        """
         if old := self.body_of(thing):
             self.delete(old)
         body = self._tracked[thing] = self.spawn(thing if name is None else name, flags)

@@ -76,6 +76,8 @@ class BoxSolid(Solid):
         """From the collision shapes of a group of blocks, with `pivot` among them at `position`."""
         parts, filled = [], []
         for place, state in blocks.items():
+            if not isinstance(state, BlockState):
+                raise WorldError(f"{state!r} is no state; look a name up with registry[name]")
             pos, alone = as_pos(place), Level(state.registry)
             alone[pos] = state
             for box in alone.collision_shape(pos).move(pos.corner() - pivot).boxes():
