@@ -12,6 +12,7 @@ from horizon.form import PACKAGE, source_digest
 BRIDGE = "horizon.bridge"
 BOOT = "horizon.game"
 EXPORTER = "horizon.export"
+_DRIVER = "horizon.parity.stream.batch"
 
 
 def adapter_package(suite: str) -> str:
@@ -21,7 +22,7 @@ def adapter_package(suite: str) -> str:
 def suite_sources(suite: str) -> dict[str, str]:
     """Each file's SHA-256 by its path in the checkout. `horizon/form.py` has the compile flags."""
     module = "horizon.parity.suites." + suite.replace("-", "_")
-    python = _closure([_module_file(module)], _python_imports)
+    python = _closure([_module_file(module), _module_file(_DRIVER)], _python_imports)
     packages = [adapter_package(suite), BRIDGE]
     oracle: list[Path] = []
     if suite != "java":
