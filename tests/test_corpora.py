@@ -47,12 +47,15 @@ def test_batches_cover_a_corpus_exactly(size):
     assert any(each.quick for each in batches) == (size > 0)
 
 
-def test_the_interpreted_form_matches_every_recording(horizon, home):
+def test_the_interpreted_form_matches_the_quick_corpus_which_has_every_outcome(
+    horizon, home, registry
+):
     horizon("parity", "--quick", HORIZON_INTERPRETED=1)
     for name in suites.NAMES:
         report = report_in(home, name)
         assert (report["environment"]["form"], report["quick"]) == ("interpreted", True)
         assert report["registry"] == ("sample" if suites.load(name).needs_registry else None)
+        assert suites.load(name).demands(registry).unmet(report["outcomes"]) == []
 
 
 def test_the_corpora_stay_small():

@@ -106,7 +106,8 @@ def test_shards_merge_into_the_report_of_one_machine(horizon, home, tmp_path):
         horizon("parity", SMALL, "--shard", f"{index}/3", HORIZON_HOME=machine)
         assert not list(machine.rglob("scoped-parity.json"))
     assert "lacks shard 2 of 3" in horizon("merge", machines[0], machines[2], status=2)
-    assert not report.path(SMALL).exists()
+    assert report.path(SMALL).read_bytes() == whole
+    report.path(SMALL).unlink()
     assert "repeats" in horizon("merge", *machines, machines[0], status=2)
     horizon("parity", SMALL, "--quick", "--shard", "2/3", HORIZON_HOME=tmp_path / "d")
     assert "differ in the corpus" in horizon(

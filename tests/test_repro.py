@@ -73,7 +73,7 @@ def test_mismatches_are_grouped_by_rule_and_replay_anywhere(horizon, checkout, t
         **NO_JVM,
     }
     by_file = horizon("repro", groups[0]["file"], status=1, **nothing_else)
-    assert by_file in by_id
+    assert by_file.partition("\n")[2] in by_id
     for part in (
         "BlockState.canSurvive",
         "survival.attached.Solid",

@@ -102,9 +102,10 @@ def prepare(session: Session, suite: Suite, *, quick: bool = False, sample: bool
         "platform": f"{platform.system()} {platform.machine()}",
         **({"jdk": session.jdk.version} if stage.jvm else {}),
     }
-    terms = Terms(
-        claim, sides, environment, plan, Demands() if candidate else suite.demands(registry)
-    )
+    demands = Demands() if candidate else suite.demands(registry)
+    if quick:  # in so few fixtures, a rare outcome may be missing by chance
+        demands = Demands(gaps=demands.gaps)
+    terms = Terms(claim, sides, environment, plan, demands)
     return Job(suite, stage, terms, recorded, session.options)
 
 

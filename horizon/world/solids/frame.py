@@ -21,7 +21,7 @@ WORLD_AXES: Final = [Vec3(1.0, 0.0, 0.0), UP, Vec3(0.0, 0.0, 1.0)]
 
 Rotation = tuple[float, float, float, float]
 """A quaternion as (x, y, z, w), of any length but zero."""
-UNTURNED: Final[Rotation] = (0.0, 0.0, 0.0, 1.0)
+UNTURNED: Rotation = (0.0, 0.0, 0.0, 1.0)  # mypyc never sets a `Final` tuple of literals
 
 
 def turn(axis: Vec3, degrees: float) -> Rotation:

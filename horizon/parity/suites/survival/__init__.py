@@ -61,7 +61,7 @@ SUITE = Suite(
             answer.can_survive,
             corpus,
             batch_size=16384,
-            quick_size=2048 if name in ("every_state", "sequences") else 512,
+            quick_size={"every_state": 4096, "sequences": 2048}.get(name, 512),
         )
         for name, (cases, corpus) in _CORPORA.items()
     ],
