@@ -4,6 +4,7 @@ import argparse
 import subprocess
 import sys
 import tempfile
+import tomllib
 from collections import Counter
 from dataclasses import dataclass
 from functools import partial
@@ -18,6 +19,7 @@ from tools.proof.mutants import Mutant
 from tools.proof.replay import Request, Stored
 
 TARGET = 0.95
+EQUIVALENT = Path(__file__).with_name("equivalent.toml")
 _HANG_MARGIN = 10.0
 
 
@@ -72,9 +74,18 @@ def _report(verdicts: dict[Mutant, str]) -> float:
         for name, counts in [*sorted(by_file.items()), ("All", total)]
     ]
     table("Mutants", ("Module", "Planted", "Killed by quick", "By full", "Survived"), rows)
-    print("\n### Survivors, as changed\n")
-    print("\n".join(sorted(str(each) for each in verdicts if verdicts[each] == "survived")))
-    return 1 - total["survived"] / total.total()
+    survivors = sorted(str(each) for each in verdicts if verdicts[each] == "survived")
+    listed = tomllib.loads(EQUIVALENT.read_text(encoding="utf-8"))["equivalent"]
+    equivalent = {mutant for group in listed for mutant in group["mutants"]}
+    others = [each for each in survivors if each not in equivalent]
+    print(f"\n### Survivors that {EQUIVALENT.name} does not list, as changed\n", *others, sep="\n")
+    killed = len(verdicts) - len(survivors)
+    score = killed / (killed + len(others))
+    print(
+        f"\nKilled: {killed} of {len(verdicts)} ({killed / len(verdicts):.1%}). Without the "
+        f"{len(survivors) - len(others)} equivalent survivors: {score:.1%}, against {TARGET:.0%}."
+    )
+    return score
 
 
 def main() -> None:
@@ -82,7 +93,7 @@ def main() -> None:
     parser.add_argument("--count", type=int, default=400)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--limit", type=float, default=30, help="seconds of full corpus a survivor; 0 for all of it"
+        "--limit", type=float, default=20, help="seconds of full corpus a survivor; 0 for all of it"
     )
     given = parser.parse_args()
     drawn = mutants.draw(given.count, given.seed)
@@ -91,9 +102,7 @@ def main() -> None:
         quick = ([each for each in batches if each.quick] for batches in stored.values())
         reaches = corpus.in_parallel(partial(corpus.measure, Path(scratch)), quick)
         verdicts = corpus.in_parallel(Trial(stored, reaches, given.limit or None).verdict, drawn)
-    score = _report(dict(zip(drawn, verdicts, strict=True)))
-    print(f"\n{score:.1%} of {len(drawn)} mutants were killed; the target is {TARGET:.0%}.")
-    sys.exit(score < TARGET)
+    sys.exit(_report(dict(zip(drawn, verdicts, strict=True))) < TARGET)
 
 
 if __name__ == "__main__":

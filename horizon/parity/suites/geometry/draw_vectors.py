@@ -123,6 +123,10 @@ def aabb_pair(d: Dice) -> None:
 
 
 def aabb_vector(d: Dice) -> None:
+    if d.one_in(16):  # adding a zero is not the same as leaving a face alone
+        for _ in range(9):
+            d.put_double(d.signed(d.uniform(0.0, 2.0) if d.one_in(3) else 0.0))
+        return
     at = origin(d)
     put_box(d, at, 16)
     put_point(d, spoiled(d, plus(at, near_block(d)), 12) if d.one_in(2) else vector(d))

@@ -86,7 +86,7 @@ class Cast:
         self.representatives: Final = list(behaviours.values())
 
     def _friends(self, block: Block) -> list[States]:
-        """Its own states, the blocks its rule names, and tags that share a word with it."""
+        """Its own states, the blocks its rule names, and tags that share a word or its name."""
         blocks, owner = self.registry.blocks, block.data.declared["canSurvive"]
         friends = [self.by_block[block.index]]
         if owner == "BlockBehaviour":
@@ -106,7 +106,7 @@ class Cast:
             if any(
                 len(word) > 3 and word not in _VAGUE_WORDS and word in described for word in words
             ):
-                friends.append(pool)
+                friends += [pool] * (4 if tag.endswith(f"_{block}") else 1)
         return friends
 
     def playing(self, rules: str) -> list[Subject]:

@@ -23,6 +23,7 @@ from horizon.parity.suites.world.draw_scenes import (
     origin,
     put_asker,
     put_entity,
+    put_entity_at,
     put_offset,
     put_scene,
     put_surroundings,
@@ -100,6 +101,23 @@ def _put_past_an_edge(d: Dice, stock: Stock, piston: BlockState, tall: States) -
     put_point(d, plus(corner, (0.9375, 0.9375, 0.9375)))
 
 
+def _put_by_the_border(d: Dice, stock: Stock) -> None:
+    """Feet at a whole distance from the border, where it begins or ceases to hold an entity."""
+    at = origin(d)
+    put_cell(d, at)
+    d.put_int32(stock.air.id)
+    d.put_byte(0)
+    d.put_byte(0)
+    d.put_flag(True)
+    put_point(d, (float(at[0]), float(at[2]), 6.0))  # its centre and size
+    d.put_byte(0)
+    stand = plus(corner_of(at), (float(d.between(-5, 5)), 1.0, float(d.between(-5, 5))))
+    d.put_flag(True)
+    put_entity_at(d, stand, 0.6, 1.8)
+    put_point(d, stand)
+    put_point(d, plus(stand, (0.5, 1.0, 0.5)))
+
+
 def colliders(registry: Registry) -> Corpus:
     stock, tall = stock_of(registry), states_of(registry, "FenceBlock")
     piston = registry["moving_piston"]
@@ -109,6 +127,8 @@ def colliders(registry: Registry) -> Corpus:
             _put_snapping(d, stock)
         elif d.one_in(16):
             _put_past_an_edge(d, stock, piston, tall)
+        elif d.one_in(16):
+            _put_by_the_border(d, stock)
         else:
             _put_region(d, stock)
 

@@ -185,8 +185,12 @@ def near_a_top(d: Dice, y: i64) -> float:
 def put_entity(d: Dice, at: Cell, soles: float | None = None) -> None:
     width, height = _SIZES[d.below(len(_SIZES))]
     x, y, z = feet(d, at, float(int(width * 16777216.0 + 0.5)) / 33554432.0)
+    put_entity_at(d, (x, y if soles is None else soles, z), width, height)
+
+
+def put_entity_at(d: Dice, position: Point, width: float, height: float) -> None:
     d.put_byte(d.below(5))
-    put_point(d, (x, y if soles is None else soles, z))
+    put_point(d, position)
     d.put_single(width)
     d.put_single(height)
     d.put_single(d.pick(_STEPS))
