@@ -147,7 +147,8 @@ def run_pytest(horizon):
 def machines(tmp_path):
     """Two xdist socket servers on loopback, each with its own home and working folder."""
     script = "from execnet.script import socketserver as s; import execnet.gateway_base as b\n"
-    script += "listener = s.bind_and_listen('127.0.0.1:0', b.get_execmodel('thread'))\n"
+    script += "s.execmodel = b.get_execmodel('thread')\n"
+    script += "listener = s.bind_and_listen('127.0.0.1:0', s.execmodel)\n"
     script += "print('port', listener.getsockname()[1], flush=True); s.startserver(listener)"
     servers, ports = [], []
     for name in ("one", "two"):
