@@ -127,6 +127,7 @@ PLAYER = Entity(Vec3(0.5, 1, 0.5))
         (WorldError, lambda w: w.state(importer.build(w.registry.export)["stone"])),
         (WorldError, lambda _: Border(0, 0, -1)),
         (BudgetError, lambda w: w.clip(Vec3(0, 0, 0), Vec3(99, 0, 0), budget=5)),
+        (BudgetError, lambda w: w.clip(Vec3(0, 9, -5e-324), Vec3(0, 9, 5e-324), budget=999)),
         (ArrayError, lambda w: w.collide_many(PLAYER, np.zeros((2, 3)), np.zeros((3, 3)))),
         (ArrayError, lambda w: w.can_survive_many("torch", [[0.5, 0, 0]])),
         (ArrayError, lambda w: w.can_survive_many("torch", [[2**31, 0, 0]])),

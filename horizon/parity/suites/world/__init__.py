@@ -23,7 +23,8 @@ SUITE = Suite(
         "the game's.",
         does_not_show="The rest of Entity.move, the order of the game's entity index, a moving "
         "border, experimental minecarts, solids or contacts. The game keeps a fluid state's height "
-        "from the first time it is asked; that cache is emptied before each cell of a ray.",
+        "from the first time it is asked; that cache is emptied before each cell of a ray. Rays "
+        "that move a subnormal distance on an axis are left out: the game may never return.",
         imported="Cached collision shapes; outline and interaction shapes with no entity; which "
         "blocks ask about the entity; offset limits; fluid levels.",
         computed="Shapes that depend on the entity or the position, the broad phase, the border, "

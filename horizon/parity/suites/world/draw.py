@@ -171,6 +171,11 @@ def walk(registry: Registry) -> Corpus:
     return scaled(registry, 5_000, draw)
 
 
+def _ending(start: float, end: float) -> float:
+    """The game takes 1 / travel. If that overflows, its walk can meet a NaN and never return."""
+    return start if 0.0 < abs(end - start) < 1e-300 else end
+
+
 def clip(registry: Registry) -> Corpus:
     stock = stock_of(registry)
 
@@ -185,8 +190,10 @@ def clip(registry: Registry) -> Corpus:
         travel = heading(d, 2.5)
         if travel[1] > 0.0 and d.below(4):
             travel = times(travel, -1.0)
-        put_point(d, plus(aim, times(travel, 0.0 if d.one_in(8) else -1.0)))
-        put_point(d, plus(aim, times(travel, 0.0 if d.one_in(8) else 1.0)))
+        start = plus(aim, times(travel, 0.0 if d.one_in(8) else -1.0))
+        x, y, z = plus(aim, times(travel, 0.0 if d.one_in(8) else 1.0))
+        put_point(d, start)
+        put_point(d, (_ending(start[0], x), _ending(start[1], y), _ending(start[2], z)))
         d.put_byte(d.below(2))
         d.put_byte(d.below(4))
 
