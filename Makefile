@@ -5,7 +5,7 @@ BIN := $(VENV)/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
 # After `--`, make takes flags for goals, or with a `=` for variables: hand both on to the command.
 FLAGS := $(filter -%,$(MAKECMDGOALS))
-override ARGS += $(filter --%,$(MAKEOVERRIDES))
+override ARGS += $(filter --%,$(subst \ ,_,$(MAKEOVERRIDES)))
 comma := ,
 
 .PHONY: parity setup test lint prepare bench coverage mutate docs installs $(FLAGS)

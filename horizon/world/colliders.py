@@ -11,6 +11,7 @@ from horizon.geometry.positions import BlockPos
 from horizon.geometry.scalars import EPSILON
 from horizon.geometry.shape import BLOCK, EMPTY, VoxelShape, shape_of
 from horizon.geometry.vec3 import Vec3
+from horizon.java.floats import DOUBLE_MAX
 from horizon.java.integers import floor_int
 from horizon.world.context import collision_for
 from horizon.world.entities import Entity
@@ -105,7 +106,7 @@ class BlockSearch:
                 and r.min_z < z + 1.0
                 and r.max_z > z
             )
-        if not fixed or _may_snap(r):  # only the registry's shapes are sure to be finite
+        if not fixed or r.has_nan() or _may_snap(r):  # the registry's shapes are finite
             return _join_meets(shape, Vec3(x, y, z), r)
         close = False
         for b in shape.box_list():
@@ -131,7 +132,8 @@ def _last(high: float) -> i64:
 
 
 def _near_enough(value: float) -> float:
-    if not abs(value) <= FARTHEST:
+    """A NaN passes. As in the game, it floors to zero."""
+    if abs(value) > FARTHEST:
         raise WorldError(
             f"a box reaches {value}; keep it finite and within {FARTHEST:,.0f} of zero"
         )
@@ -182,10 +184,10 @@ def entities_in_the_way(entities: list[Entity], mover: Entity | None, region: Aa
 def nearest_cell(cells: list[BlockPos], feet: Vec3) -> BlockPos | None:
     """`findSupportingBlock`: by its centre; of equally near ones, the highest in y, z, then x."""
     best: BlockPos | None = None
-    least = 0.0
+    least = DOUBLE_MAX
     for pos in cells:
         distance = feet.distance_to_sqr(pos.center())
-        if best is None or distance < least or (distance == least and _rank(pos) > _rank(best)):
+        if distance < least or (distance == least and (best is None or _rank(pos) > _rank(best))):
             best, least = pos, distance
     return best
 

@@ -21,7 +21,10 @@ def shrink(examiner: Examiner, fixture: Fixture) -> Answers:
     examiner.require_live(fixture.suite)
     (best,) = examiner.ask([fixture])
     if (mismatch := best.mismatch) is None:
-        raise UsageError("this fixture matches the live oracle, so there is nothing to shrink")
+        raise UsageError(
+            "this fixture matches the live oracle, or the library refuses it on purpose; "
+            "there is nothing to shrink"
+        )
     symptom, tried = _symptom(mismatch), {fixture.packed}
     steps = _steps(fixture, tried)
     while len(tried) < MAX_QUESTIONS and (some := list(islice(steps, _AT_ONCE))):

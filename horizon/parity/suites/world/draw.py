@@ -1,5 +1,6 @@
 """Fixtures for the `world` suite."""
 
+import math
 from typing import Final
 
 from horizon.blocks.registry import BlockState, Registry
@@ -58,6 +59,10 @@ def contextual(registry: Registry) -> Corpus:
     return scaled(registry, 40_000, lambda d: _put_one_block(d, stock, stock.special(d)))
 
 
+def _seldom_nan(d: Dice, value: float) -> float:
+    return math.nan if d.one_in(50) else value
+
+
 def _put_region(d: Dice, stock: Stock) -> None:
     at = origin(d)
     put_scene(d, stock, at, 2, d.between(4, 14))
@@ -70,7 +75,8 @@ def _put_region(d: Dice, stock: Stock) -> None:
         put_point(d, plus(corner, near_block(d)))
         put_point(d, plus(corner, near_block(d)))
     else:
-        put_point(d, feet(d, at, 0.0))
+        x, y, z = feet(d, at, 0.0)
+        put_point(d, (_seldom_nan(d, x), _seldom_nan(d, y), _seldom_nan(d, z)))
         put_point(d, feet(d, at, 0.0))
 
 
