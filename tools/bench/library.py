@@ -2,11 +2,11 @@
 
 import json
 import os
-import statistics
 import struct
 import subprocess
 import sys
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import jpype
@@ -21,18 +21,22 @@ from horizon.parity.jvm.bridge import Side
 from horizon.parity.session import Session
 from horizon.parity.stream import batch
 from tools.bench import workloads
-from tools.bench.timing import ROUNDS, median_seconds, seconds
+from tools.bench.timing import Clock, clock, in_turns, median, row
 from tools.markdown import table
 
 _ROWS = 100_000
 _INTERPRETED_ROWS = 2_000
-_CALLS = 20_000
+_CALLS = 5_000
 
 
 def _ask(side: Side, name: str, rounds: int, rows: NDArray[Any]) -> list[list[str]]:
     packed = struct.pack("<ii", rounds, rows.size) + rows.astype("<f8").tobytes()
     side.submit(f"bench/{name}", batch.join([packed]))
     return [line.split()[1:] for line in bytes(side.collect()[0]).decode()[:-2].split("\n")]
+
+
+def _in_java(side: Side, work: workloads.Workload) -> float:
+    return int(_ask(side, work.name, 1, work.rows)[0][0]) / 1e9
 
 
 def _bits(work: workloads.Workload) -> bytes:
@@ -50,14 +54,8 @@ def against_the_game(session: Session) -> None:
     for work in workloads.everything(registry, _ROWS):
         if bytes.fromhex("".join(_ask(side, work.name, 0, work.rows)[1])) != _bits(work):
             sys.exit(f"the answers to {work.name} differ, so its times would mean nothing")
-        turns = [
-            (seconds(work.run), int(_ask(side, work.name, 1, work.rows)[0][0]) / 1e9)
-            for _ in range(ROUNDS)
-        ]
-        ours, theirs = (
-            statistics.median(each) / len(work.rows) * 1e9 for each in zip(*turns, strict=True)
-        )
-        rows.append((work.title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{theirs / ours:.2f}"))
+        turns = in_turns(clock(work.run), partial(_in_java, side, work))
+        rows.append(row(work.title, turns, len(work.rows) / 1e9))
     table(
         "Batch forms, with equal answers",
         ("Work", "Horizon, ns", "Game, ns", "Throughput ratio"),
@@ -93,20 +91,17 @@ def _single_calls(side: Side, registry: Registry) -> None:
             lambda: list(shapes.join(ja, jb, either).toAabbs()),
         ),
     }
-    rows = []
-    for title, pair in calls.items():
-        ours, theirs = (_per_call(call) for call in pair)
-        rows.append((title, f"{ours:,.0f}", f"{theirs:,.0f}", f"{theirs / ours:.1f}"))
+    rows = [row(title, in_turns(*map(_calls, pair)), _CALLS / 1e9) for title, pair in calls.items()]
     table("Single calls from Python", ("Call", "Horizon, ns", "Through JPype, ns", "Ratio"), rows)
 
 
-def _per_call(call: Callable[[], object]) -> float:
-    return median_seconds(lambda: [call() for _ in range(_CALLS)], 3) / _CALLS * 1e9
+def _calls(call: Callable[[], object]) -> Clock:
+    return clock(lambda: [call() for _ in range(_CALLS)])
 
 
 def _measured() -> dict[str, tuple[float, str]]:
     return {
-        work.title: (median_seconds(work.run, 3) / len(work.rows) * 1e9, sha256(_bits(work)))
+        work.title: (median(clock(work.run), 3) / len(work.rows) * 1e9, sha256(_bits(work)))
         for work in workloads.everything(sample_registry(), _INTERPRETED_ROWS)
     }
 

@@ -6,11 +6,18 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import psutil
 
 from horizon import paths
+from horizon.parity import suites
+from horizon.parity.candidates.process import Process
+from horizon.parity.jvm.stage import Program
+from horizon.parity.stream import batch
+from horizon.versions import TARGET
+from tools.bench.timing import clock, median
 from tools.markdown import table
 
 
@@ -40,6 +47,15 @@ def memory_of(run: psutil.Process) -> int:
         return 0
 
 
+def _through_the_protocol(candidate: str) -> float:
+    """Fixtures a second, in batches of the size that a run sends."""
+    operation = suites.load("geometry").operation("sine_table")
+    count, process = operation.batch_size, Process(Program((candidate,), 30), TARGET, None)
+    fixtures = batch.generate(operation.corpus(None).draw, 0, 0, count)
+    with closing(process):
+        return count / median(clock(lambda: process.answer("geometry/sine_table", fixtures, count)))
+
+
 def runs() -> None:
     with tempfile.TemporaryDirectory() as folder:
         scratch = Path(folder)
@@ -51,6 +67,7 @@ def runs() -> None:
             ("Every suite", *_run(scratch)),
             ("A tenth of `world`", *_run(scratch, "world", "--shard=1/10")),
             ("All of `world`", *_run(scratch, "world")),
-            ("The example candidate", *_run(scratch, "geometry", f"--candidate={candidate}")),
         ]
+        rate = _through_the_protocol(candidate)
     table("Recorded runs", ("Run", "Fixtures", "Seconds", "Fixtures a second", "Peak MB"), rows)
+    print(f"\nThe example candidate answers {rate:,.0f} sines a second through the protocol.")

@@ -5,13 +5,13 @@ import subprocess
 import sys
 from functools import partial
 
-from horizon.blocks import load_registry, sample_registry
+from horizon.blocks import sample_registry
 from horizon.geometry import Aabb, Vec3
 from horizon.parity.session import Session
 from horizon.world import Entity, World
 from horizon.world.solids import BoxSolid
 from tools.bench import workloads
-from tools.bench.timing import median_seconds, seconds
+from tools.bench.timing import Clock, clock, in_turns, median, row
 from tools.markdown import table
 
 _ROWS = 50_000
@@ -24,15 +24,15 @@ def world_size() -> None:
         workloads.in_a_world(workloads.world_of(sample_registry(), width), _ROWS, width)
         for width in (workloads.WIDTH, _LARGE_WIDTH)
     )
-    rows = []
-    for pair in zip(small, large, strict=True):
-        before, after = (median_seconds(work.run) / _ROWS * 1e9 for work in pair)
-        rows.append((pair[0].title, f"{before:,.0f}", f"{after:,.0f}", f"{after / before:.2f}"))
+    rows = [
+        row(a.title, in_turns(clock(a.run), clock(b.run)), _ROWS / 1e9)
+        for a, b in zip(small, large, strict=True)
+    ]
     times = (_LARGE_WIDTH / workloads.WIDTH) ** 2
     table(f"A world {times:.1f} times as large", ("Work", "Small, ns", "Large, ns", "Ratio"), rows)
 
 
-def _among_solids(count: int) -> tuple[float, float]:
+def _among_solids(count: int) -> tuple[Clock, Clock]:
     world, side = World(sample_registry()), math.isqrt(count)
     for i in range(count):
         world.solids.add(
@@ -48,39 +48,34 @@ def _among_solids(count: int) -> tuple[float, float]:
         world.solids.next_tick()
         world.solids.near(player.box)
 
-    return median_seconds(walk) / _MOVES, median_seconds(rebuild, 3)
+    return clock(walk), clock(rebuild)
 
 
 def solids() -> None:
-    (few, few_rebuild), (many, many_rebuild) = _among_solids(100), _among_solids(10_000)
+    (few, few_rebuilt), (many, many_rebuilt) = _among_solids(100), _among_solids(10_000)
     rows = [
-        ("Moving one entity, µs", f"{few * 1e6:.0f}", f"{many * 1e6:.0f}", f"{many / few:.2f}"),
-        (
-            "Rebuilding the index, ms",
-            f"{few_rebuild * 1e3:.2f}",
-            f"{many_rebuild * 1e3:.0f}",
-            f"{many_rebuild / few_rebuild:.0f}",
-        ),
+        row("Moving one entity, µs", in_turns(few, many), _MOVES / 1e6),
+        row("Rebuilding the index, µs", in_turns(few_rebuilt, many_rebuilt, 5), 1e-6),
     ]
     table("Spread-out solids", ("Work", "Among 100", "Among 10,000", "Ratio"), rows)
 
 
 def start_up(session: Session) -> None:
-    commands = {
-        "`python -c pass`": ["-c", "pass"],
-        "`import horizon.geometry`": ["-c", "import horizon.geometry"],
-        "`horizon --help`": ["-m", "horizon", "--help"],
+    def python(*words: str) -> bytes:
+        return subprocess.check_output([sys.executable, *words])
+
+    def statement(code: str, imports: str = "pass") -> Clock:
+        timed = f"import time; {imports}; t = time.perf_counter(); {code}"
+        return lambda: float(python("-c", f"{timed}; print(time.perf_counter() - t)"))
+
+    extent = "full" if session.oracle.builds else "sample"
+    load = f"horizon.blocks.load_registry({str(session.registry())!r})"
+    clocks = {
+        "`import horizon.geometry`": statement("import horizon.geometry"),
+        f"Loading the {extent} registry": statement(load, "import horizon.blocks"),
+        "`horizon --help`, with Python's own start": clock(
+            partial(python, "-m", "horizon", "--help")
+        ),
     }
-    run = partial(subprocess.run, check=True, capture_output=True)
-    rows = [
-        (title, f"{median_seconds(partial(run, [sys.executable, *words]), 15) * 1e3:.0f}")
-        for title, words in commands.items()
-    ]
-    loading = seconds(partial(load_registry, session.registry()))
-    rows.append(
-        (
-            f"Loading the {'full' if session.oracle.builds else 'sample'} registry",
-            f"{loading * 1e3:.0f}",
-        )
-    )
-    table("Start-up, the interpreter's included", ("Step", "ms"), rows)
+    rows = [(title, f"{median(each, 9) * 1e3:.0f}") for title, each in clocks.items()]
+    table("Start-up", ("Step", "ms"), rows)
