@@ -91,7 +91,10 @@ def _single_calls(side: Side, registry: Registry) -> None:
             lambda: list(shapes.join(ja, jb, either).toAabbs()),
         ),
     }
-    rows = [row(title, in_turns(*map(_calls, pair)), _CALLS / 1e9) for title, pair in calls.items()]
+    rows = [
+        row(title, in_turns(_calls(ours), _calls(theirs)), _CALLS / 1e9)
+        for title, (ours, theirs) in calls.items()
+    ]
     table("Single calls from Python", ("Call", "Horizon, ns", "Through JPype, ns", "Ratio"), rows)
 
 
