@@ -77,7 +77,8 @@ def _put_region(d: Dice, stock: Stock) -> None:
     else:
         x, y, z = feet(d, at, 0.0)
         put_point(d, (_seldom_nan(d, x), _seldom_nan(d, y), _seldom_nan(d, z)))
-        put_point(d, feet(d, at, 0.0))
+        size = d.pick([0.0, 5e-8, 2e-7])  # either side of the least that can meet an entity
+        put_point(d, (x + size, y + size, z + size) if d.one_in(16) else feet(d, at, 0.0))
 
 
 def _put_snapping(d: Dice, stock: Stock) -> None:
