@@ -125,9 +125,26 @@ def _put_by_the_border(d: Dice, stock: Stock) -> None:
     put_point(d, plus(stand, (0.5, 1.0, 0.5)))
 
 
+def _put_among_equals(d: Dice, stock: Stock, full: BlockState) -> None:
+    """Feet at the corner that eight cells share, so that only their rank picks the support."""
+    at = origin(d)
+    put_cell(d, at)
+    d.put_int32(stock.air.id)
+    d.put_byte(8)
+    for cell in range(8):
+        offset = (2 + cell % 2, 1 + cell // 2 % 2, 2 + cell // 4)
+        stock.put_block(d, offset, full if d.one_in(3) else stock.air)
+    put_surroundings(d, at, False)
+    stand = plus(corner_of(at), (3.0, 2.0, 3.0))
+    d.put_flag(True)
+    put_entity_at(d, stand, 0.6, 1.8)
+    put_point(d, plus(stand, (-0.5, -0.5, -0.5)))
+    put_point(d, plus(stand, (0.5, 0.5, 0.5)))
+
+
 def colliders(registry: Registry) -> Corpus:
     stock, tall = stock_of(registry), states_of(registry, "FenceBlock")
-    piston = registry["moving_piston"]
+    piston, stone = registry["moving_piston"], registry["stone"]
 
     def draw(d: Dice) -> None:
         if d.one_in(16):
@@ -136,6 +153,8 @@ def colliders(registry: Registry) -> Corpus:
             _put_past_an_edge(d, stock, piston, tall)
         elif d.one_in(16):
             _put_by_the_border(d, stock)
+        elif d.one_in(16):
+            _put_among_equals(d, stock, stone)
         else:
             _put_region(d, stock)
 
