@@ -15,7 +15,8 @@ FORM = runpy.run_path("horizon/form.py")
 PACKAGE = Path("horizon")
 
 COMPILED = [
-    *("java/*.py", "geometry/*.py", "blocks/**/*.py", "world/*.py", "world/solids/frame.py"),
+    *("java/*.py", "geometry/*.py", "blocks/**/*.py", "world/*.py", "world/storage/*.py"),
+    *("world/collision/*.py", "world/solids/frame.py"),
     *("parity/stream/*.py", "parity/suites/*/draw*.py", "parity/suites/*/answer*.py"),
 ]
 NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "arrays.py"}

@@ -13,8 +13,8 @@ from mirror import Mirror
 
 from horizon import paths
 from horizon.blocks import sample_registry
-from horizon.parity import oracles
-from horizon.parity.session import Session
+from horizon.parity.game import oracles
+from horizon.parity.run.session import Session
 
 settings.register_profile(
     "seeded",

@@ -60,7 +60,7 @@ def from_files(root: Path) -> None:
 
 def from_git(root: Path) -> None:
     prefix = root / "python" / NEWEST_PYTHON
-    run(sys.executable, "-m", "horizon.parity.jvm.conda", f"python={NEWEST_PYTHON}", prefix)
+    run(sys.executable, "-m", "horizon.parity.game.jvm.conda", f"python={NEWEST_PYTHON}", prefix)
     python = prefix / ("python" if os.name == "nt" else "bin/python")
     url = f"git+{paths.project().as_uri()}"
     check(root / f"git URL, on Python {NEWEST_PYTHON}", python, url, "compiled")

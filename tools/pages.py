@@ -7,9 +7,10 @@ import re
 from collections.abc import Iterator
 
 from horizon import form, paths
-from horizon.parity import arguments, suites
-from horizon.parity.arguments import Choice, ListOf, Record, Type, Variant
-from horizon.parity.suite import Operation
+from horizon.parity import suites
+from horizon.parity.model import arguments
+from horizon.parity.model.arguments import Choice, ListOf, Record, Type, Variant
+from horizon.parity.model.suite import Operation
 
 _GENERATED = "<!-- Written by `make docs`. Change the code, not this page. -->"
 PACKAGES = ("java", "geometry", "blocks", "world", "world.solids", "world.contacts")

@@ -7,10 +7,10 @@ import sys
 from pathlib import Path
 
 from horizon import paths
-from horizon.parity import oracles
-from horizon.parity.doctor import game_packages
-from horizon.parity.jvm import symbols
-from horizon.parity.session import Session
+from horizon.parity.game import oracles
+from horizon.parity.game.jvm import symbols
+from horizon.parity.run.doctor import game_packages
+from horizon.parity.run.session import Session
 
 
 def main(jar: str, libs: str) -> None:

@@ -33,7 +33,7 @@ jobs:
         uses: actions/cache@v4
         with:
           path: ${{ env.HORIZON_CACHE }}
-          key: horizon-${{ runner.os }}-${{ hashFiles('oracle/pins/*.json', 'horizon/parity/jvm/jdk.py') }}
+          key: horizon-${{ runner.os }}-${{ hashFiles('oracle/pins/*.json', 'horizon/parity/game/jvm/jdk.py') }}
       - run: make setup && echo "$PWD/.local/venv/bin" >> "$GITHUB_PATH"
       - run: horizon prepare --accept-eula
       - name: Compare with vanilla

@@ -1,5 +1,13 @@
 """The block registry, and each state's shapes, support and survival."""
 
+from horizon.blocks.behaviour.shapes import (
+    block_offset,
+    collision_shape,
+    is_face_sturdy,
+    piston_shape,
+    support_shape,
+)
+from horizon.blocks.behaviour.survival import Explanation, can_survive, explain
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.errors import (
     BlocksError,
@@ -8,17 +16,9 @@ from horizon.blocks.errors import (
     UnknownNameError,
     ViewError,
 )
-from horizon.blocks.importer import load_registry, sample_registry
-from horizon.blocks.registry import Block, BlockState, FluidState, Registry, Tag
-from horizon.blocks.shapes import (
-    block_offset,
-    collision_shape,
-    is_face_sturdy,
-    piston_shape,
-    support_shape,
-)
+from horizon.blocks.registry.importer import load_registry, sample_registry
+from horizon.blocks.registry.states import Block, BlockState, FluidState, Registry, Tag
 from horizon.blocks.support import SupportType, is_full_block, is_supporting
-from horizon.blocks.survival.query import Explanation, can_survive, explain
 from horizon.blocks.view import BlockView
 
 __all__ = [

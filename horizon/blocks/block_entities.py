@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from horizon.blocks.errors import ViewError
-from horizon.blocks.registry import BlockState
+from horizon.blocks.registry.states import BlockState
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.directions import Direction
 from horizon.geometry.vec3 import Vec3, unit

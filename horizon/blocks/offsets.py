@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from horizon.blocks.registry import BlockState
+from horizon.blocks.registry.states import BlockState
 from horizon.geometry.scalars import clamp
 from horizon.geometry.vec3 import ZERO, Vec3
 from horizon.java.floats import to_float

@@ -3,7 +3,7 @@
 from mypy_extensions import i64, mypyc_attr
 
 from horizon.blocks.errors import ViewError
-from horizon.blocks.registry import BlockState, FluidState
+from horizon.blocks.registry.states import BlockState, FluidState
 from horizon.geometry.directions import Direction
 
 

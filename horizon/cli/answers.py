@@ -3,7 +3,7 @@
 from itertools import zip_longest
 
 from horizon.cli.terminal import say, show
-from horizon.parity.mismatch import decimal
+from horizon.parity.model.mismatch import decimal
 from horizon.parity.repro.examiner import Answers
 from horizon.parity.views.text import difference
 from horizon.versions import TARGET

@@ -47,9 +47,9 @@ def parity(
 ) -> None:
     """Compare the library with the game, and write a report for each suite that matches."""
     from horizon.cli import progress, results
-    from horizon.parity import runner
     from horizon.parity.errors import UnavailableError
     from horizon.parity.gates.shards import Shard
+    from horizon.parity.run import runner
     from horizon.parity.suites import names as known
 
     results.check_targets(junit, markdown, html)
@@ -79,7 +79,7 @@ def record(
 ) -> None:
     """Keep a live game's answers, for runs that have no JAR."""
     from horizon.cli import progress, results
-    from horizon.parity import runner
+    from horizon.parity.run import runner
     from horizon.parity.suites import select
 
     chosen = select(names or [])
@@ -90,7 +90,7 @@ def record(
 
 def suites(names: Suites = None, as_json: Json = False) -> None:
     """List the suites; with names, their operations too."""
-    from horizon.parity.arguments import signature
+    from horizon.parity.model.arguments import signature
     from horizon.parity.suites import select
 
     listing = []

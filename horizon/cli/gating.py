@@ -19,8 +19,9 @@ def archive(
     as_json: Json = False,
 ) -> None:
     """Copy fresh reports into reports/: those named, or all that there are."""
-    from horizon.parity import report, suites
+    from horizon.parity import suites
     from horizon.parity.gates import archive as archiving
+    from horizon.parity.store import report
 
     chosen = [name for name in suites.names(names or []) if names or report.path(name).is_file()]
     written = archiving.archive(chosen, into or archiving.default_folder())
@@ -46,9 +47,9 @@ def verify(
 ) -> None:
     """Check reports, by default those in reports/, against the present sources and pins."""
     from horizon.parity import suites
+    from horizon.parity.game.oracles import Evidence
     from horizon.parity.gates import archive as archiving
     from horizon.parity.gates import verify as verifying
-    from horizon.parity.oracles import Evidence
 
     found = verifying.verify(
         places or [archiving.default_folder()],

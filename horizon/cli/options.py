@@ -9,9 +9,9 @@ from horizon.cli.terminal import say
 from horizon.parity.errors import UsageError
 
 if TYPE_CHECKING:
-    from horizon.parity.oracles import Oracle
-    from horizon.parity.session import Candidate, Session
-    from horizon.parity.suite import Suite
+    from horizon.parity.game.oracles import Oracle
+    from horizon.parity.model.suite import Suite
+    from horizon.parity.run.session import Candidate, Session
 
 Suites = Annotated[
     list[str] | None,
@@ -52,7 +52,7 @@ Json = Annotated[bool, Option("--json", help="Print one JSON document on stdout.
 def choose_oracle(
     mode: str, jars: list[Path] | None, libs: Path | None, minecraft: str | None
 ) -> "Oracle":
-    from horizon.parity import oracles
+    from horizon.parity.game import oracles
 
     return oracles.choose(oracles.Mode(mode), jars or (), libs, minecraft)
 
@@ -63,11 +63,11 @@ def choose_candidate(
     if (command is not None and jar) or (libs and not jar):
         raise UsageError("give --candidate, or else --candidate-jar with any --candidate-libs")
     if jar:
-        from horizon.parity.candidates.build import BuildCandidate
+        from horizon.parity.run.build_candidate import BuildCandidate
 
         return BuildCandidate(jar, libs)
     if command is not None:
-        from horizon.parity.candidates.program import ProgramCandidate
+        from horizon.parity.run.program_candidate import ProgramCandidate
 
         return ProgramCandidate(command)
     return None
@@ -90,7 +90,7 @@ def open_session(
 ) -> "Session":
     """It always says which oracle it chose."""
     from horizon import form
-    from horizon.parity.session import Session
+    from horizon.parity.run.session import Session
 
     oracle = choose_oracle(mode, jars, libs, minecraft)
     say(f"Oracle: {oracle}")

@@ -44,10 +44,12 @@ def repro(
     if pdb:
         os.environ["HORIZON_INTERPRETED"] = "1"  # before the library is first imported
     from horizon.cli import answers as showing
-    from horizon.parity import oracles
-    from horizon.parity.repro import cases, examiner, regressions
+    from horizon.parity.game import oracles
+    from horizon.parity.repro import examiner
     from horizon.parity.repro import shrink as shrinking
-    from horizon.parity.session import Session
+    from horizon.parity.run import regressions
+    from horizon.parity.run.session import Session
+    from horizon.parity.store import cases
 
     saved = None if examiner.is_id(target) else cases.read(_mismatch_file(target))
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
@@ -129,7 +131,7 @@ def evaluate(
 
 
 def _typed(argument: str, file: Path | None) -> str:
-    from horizon.parity.repro import parser
+    from horizon.parity.store import parser
 
     if argument and file:
         raise UsageError("give a fixture or --file, not both")

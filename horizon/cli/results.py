@@ -11,10 +11,10 @@ from rich.text import Text
 
 from horizon.cli.terminal import console, emit, say, show
 from horizon.parity.errors import MATCH, UsageError
-from horizon.parity.files import write_bytes
-from horizon.parity.mismatch import Mismatch
-from horizon.parity.oracles import Evidence
-from horizon.parity.verdict import Outcome, worst_status
+from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.run.verdict import Outcome, worst_status
+from horizon.parity.store.files import write_bytes
 from horizon.parity.views.text import details, harmless, headline, near
 
 _SHOWN_GROUPS = 10

@@ -28,9 +28,9 @@ def prepare(
 ) -> None:
     """Get Mojang's client and server JARs, check them against the pins, and export."""
     from horizon.cli import progress
-    from horizon.parity.artifacts import prepare as preparing
-    from horizon.parity.artifacts.download import Downloader
-    from horizon.parity.session import Session, limit
+    from horizon.parity.game.artifacts import prepare as preparing
+    from horizon.parity.game.artifacts.download import Downloader
+    from horizon.parity.run.session import Session, limit
 
     def accepted() -> bool:
         question = f"The download is subject to Mojang's EULA, {preparing.EULA}. Do you accept it?"
@@ -62,7 +62,7 @@ def export(
 ) -> None:
     """Write the game's full registry, for load_registry() and the block suites."""
     from horizon.blocks import load_registry
-    from horizon.parity import exports
+    from horizon.parity.game import exports
 
     with open_session(oracle, jar, libs, minecraft) as session:
         path = exports.ensure(session, again=True)
@@ -86,7 +86,7 @@ def doctor(
     as_json: Json = False,
 ) -> None:
     """Check the JDK, the compiled form, the JARs and every game symbol that the adapters use."""
-    from horizon.parity.doctor import diagnose
+    from horizon.parity.run.doctor import diagnose
 
     found = diagnose(lambda: choose_oracle(oracle, jar, libs, minecraft), say)
     show(f"Horizon  {found.horizon}, {found.form}")

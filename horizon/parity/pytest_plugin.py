@@ -8,7 +8,7 @@ import pytest
 
 if TYPE_CHECKING:
     from horizon.parity.repro.examiner import Examiner
-    from horizon.parity.session import Session
+    from horizon.parity.run.session import Session
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -35,8 +35,8 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def open_session(config: pytest.Config) -> "Session":
-    from horizon.parity import oracles  # noqa: PLC0415
-    from horizon.parity.session import Session  # noqa: PLC0415
+    from horizon.parity.game import oracles  # noqa: PLC0415
+    from horizon.parity.run.session import Session  # noqa: PLC0415
 
     given = config.option
     jars, libs = map(Path, given.horizon_jar), given.horizon_libs and Path(given.horizon_libs)

@@ -3,8 +3,8 @@
 `horizon.world.solids` and `horizon.world.contacts` add two things that the game does not have.
 """
 
-from horizon.world.border import Border
-from horizon.world.clipping import ClipFluids, ClipShapes
+from horizon.world.collision.border import Border
+from horizon.world.collision.clipping import ClipFluids, ClipShapes
 from horizon.world.entities import Entity, is_unobstructed
 from horizon.world.errors import WorldError
 from horizon.world.world import World

@@ -11,22 +11,22 @@ from typing import TYPE_CHECKING, Any
 from librt.strings import BytesWriter, read_i32_le
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.blocks.registry import BlockState, Registry
-from horizon.blocks.survival.query import survives_at
+from horizon.blocks.behaviour.survival import survives_at
+from horizon.blocks.registry.states import BlockState, Registry
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.packing import VECTOR_BYTES, read_vector, write_hit, write_vector
 from horizon.geometry.positions import BlockHit
 from horizon.geometry.rays import DEFAULT_BUDGET
 from horizon.geometry.vec3 import Vec3
-from horizon.world.clipping import Caster, ClipFluids, ClipShapes
+from horizon.world.collision.clipping import Caster, ClipFluids, ClipShapes
+from horizon.world.collision.level import Level
 from horizon.world.contacts.wiring import WorldContacts
 from horizon.world.entities import Entity
-from horizon.world.level import Level
 from horizon.world.solids import motion, riding
 from horizon.world.solids.cover import Cover
 from horizon.world.solids.index import SolidIndex
 from horizon.world.solids.solid import Solid
-from horizon.world.terrain import Place, as_pos
+from horizon.world.storage.terrain import Place, as_pos
 
 if TYPE_CHECKING:
     from horizon.geometry.arrays import Hits
@@ -120,7 +120,7 @@ class World(Level):
         self, corner: Place, blocks: Any, palette: Sequence[BlockState | str] | None = None
     ) -> None:
         """From an array indexed [x, y, z]: of names, of places in `palette`, or of state ids."""
-        from horizon.world import arrays
+        from horizon.world.storage import arrays
 
         arrays.paste(self, as_pos(corner), blocks, palette)
 

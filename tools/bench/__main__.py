@@ -6,8 +6,8 @@ import platform
 from pathlib import Path
 
 from horizon import form
-from horizon.parity import oracles
-from horizon.parity.session import Session
+from horizon.parity.game import oracles
+from horizon.parity.run.session import Session
 from tools.bench import library, recorded, scaling, whole_run
 
 PARTS = ("start-up", "scaling", "solids", "recorded", "survival", "library")

@@ -15,11 +15,11 @@ from numpy.typing import NDArray
 
 from horizon.blocks import Registry, load_registry, sample_registry
 from horizon.geometry import EMPTY, Aabb, Axis, BlockPos, BooleanOp, Vec3
-from horizon.parity.files import sha256
-from horizon.parity.host import Host
-from horizon.parity.jvm.bridge import Side
-from horizon.parity.session import Session
+from horizon.parity.game.jvm.bridge import Side
+from horizon.parity.run.session import Session
+from horizon.parity.store.files import sha256
 from horizon.parity.stream import batch
+from horizon.parity.workers.host import Host
 from tools.bench import workloads
 from tools.bench.timing import Clock, clock, in_turns, median, row
 from tools.markdown import table

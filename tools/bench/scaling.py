@@ -7,7 +7,7 @@ from functools import partial
 
 from horizon.blocks import sample_registry
 from horizon.geometry import Aabb, Vec3
-from horizon.parity.session import Session
+from horizon.parity.run.session import Session
 from horizon.world import Entity, World
 from horizon.world.solids import BoxSolid
 from tools.bench import workloads

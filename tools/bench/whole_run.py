@@ -13,12 +13,14 @@ import jpype
 import psutil
 
 from horizon import paths
-from horizon.parity import job, report, suites
-from horizon.parity.fixture import Fixture
-from horizon.parity.host import Host, registry_at
-from horizon.parity.jvm.stage import Stage
-from horizon.parity.session import Session
+from horizon.parity import suites
+from horizon.parity.game.jvm.stage import Stage
+from horizon.parity.model.fixture import Fixture
+from horizon.parity.run import job
+from horizon.parity.run.session import Session
+from horizon.parity.store import report
 from horizon.parity.stream import batch
+from horizon.parity.workers.host import Host, registry_at
 from tools.bench.recorded import memory_of
 from tools.bench.timing import seconds
 from tools.markdown import table

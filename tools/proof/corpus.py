@@ -15,11 +15,13 @@ import msgspec
 
 from horizon import paths
 from horizon.form import PACKAGE
-from horizon.parity import job, oracles, suites
-from horizon.parity.compare import compare
-from horizon.parity.host import Host
-from horizon.parity.session import Session
+from horizon.parity import suites
+from horizon.parity.game import oracles
+from horizon.parity.run import job
+from horizon.parity.run.session import Session
 from horizon.parity.stream.batch import generate
+from horizon.parity.workers.compare import compare
+from horizon.parity.workers.host import Host
 from tools.proof import scope
 from tools.proof.replay import Request, Stored
 

@@ -44,9 +44,9 @@ def _replace_sources(replaced: dict[str, str]) -> None:
 def _matches(stored: Stored) -> bool:
     """The library is imported only now, and with a bug in it that may fail."""
     from horizon.parity import suites  # noqa: PLC0415
-    from horizon.parity.files import sha256  # noqa: PLC0415
-    from horizon.parity.host import registry_at  # noqa: PLC0415
+    from horizon.parity.store.files import sha256  # noqa: PLC0415
     from horizon.parity.stream import batch, reader  # noqa: PLC0415
+    from horizon.parity.workers.host import registry_at  # noqa: PLC0415
 
     name, _, operation = stored.operation.partition("/")
     suite = suites.load(name)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from horizon import paths
-from horizon.parity import report, sources
 from horizon.parity.errors import UsageError
-from horizon.parity.files import write_bytes
 from horizon.parity.gates.verify import RANKS, problems
-from horizon.parity.report import Report
+from horizon.parity.store import report, sources
+from horizon.parity.store.files import write_bytes
+from horizon.parity.store.report import Report
 
 
 def default_folder() -> Path:

@@ -12,16 +12,17 @@ import pytest
 
 from horizon import paths
 from horizon.errors import HorizonError
-from horizon.parity import job, report, runner, suites
-from horizon.parity.compare import BatchResult, compare, warm
+from horizon.parity import suites
 from horizon.parity.errors import MISMATCH, exit_status
-from horizon.parity.files import locked, sha256
-from horizon.parity.mismatch import Mismatch
-from horizon.parity.repro import cases, regressions
-from horizon.parity.session import Session
-from horizon.parity.suite import Batch
-from horizon.parity.verdict import Outcome, Terms
+from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.suite import Batch
+from horizon.parity.run import job, regressions, runner
+from horizon.parity.run.session import Session
+from horizon.parity.run.verdict import Outcome, Terms
+from horizon.parity.store import cases, report
+from horizon.parity.store.files import locked, sha256
 from horizon.parity.views.text import describe, harmless, near
+from horizon.parity.workers.compare import BatchResult, compare, warm
 
 
 class Message(msgspec.Struct):

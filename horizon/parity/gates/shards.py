@@ -6,12 +6,13 @@ from pathlib import Path
 
 import msgspec
 
-from horizon.parity import report, suites
-from horizon.parity.compare import BatchResult
+from horizon.parity import suites
 from horizon.parity.errors import UnavailableError, UsageError
-from horizon.parity.files import find_files, read_document, write_bytes
-from horizon.parity.suite import Batch
-from horizon.parity.verdict import Outcome, Terms
+from horizon.parity.model.suite import Batch
+from horizon.parity.run.verdict import Outcome, Terms
+from horizon.parity.store import report
+from horizon.parity.store.files import find_files, read_document, write_bytes
+from horizon.parity.workers.compare import BatchResult
 
 KIND = "horizon-shard"
 MAX_SHARDS = 1000

@@ -7,13 +7,14 @@ from pathlib import Path
 import msgspec
 
 from horizon import paths
-from horizon.parity import report, sources, suites
-from horizon.parity.artifacts import pins
+from horizon.parity import suites
 from horizon.parity.errors import UsageError
-from horizon.parity.files import combined_digest, file_digest, find_files
-from horizon.parity.oracles import Evidence
-from horizon.parity.report import Report
-from horizon.parity.repro import regressions
+from horizon.parity.game.artifacts import pins
+from horizon.parity.game.oracles import Evidence
+from horizon.parity.run import regressions
+from horizon.parity.store import report, sources
+from horizon.parity.store.files import combined_digest, file_digest, find_files
+from horizon.parity.store.report import Report
 from horizon.versions import DATA_VERSIONS, data_version
 
 RANKS = {Evidence.RECORDED: 1, Evidence.UNAUTHENTICATED: 2, Evidence.AUTHENTICATED: 3}

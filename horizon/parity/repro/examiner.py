@@ -8,18 +8,19 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from horizon.parity import job, suites
-from horizon.parity.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge, warm
+from horizon.parity import suites
 from horizon.parity.errors import UnavailableError, UsageError
-from horizon.parity.fixture import Fixture, from_corpus
-from horizon.parity.host import registry_at
-from horizon.parity.jvm.stage import Stage
-from horizon.parity.mismatch import Mismatch
-from horizon.parity.oracles import Evidence
-from horizon.parity.repro import cases, parser, regressions
-from horizon.parity.session import Session
-from horizon.parity.suite import Operation, Suite
+from horizon.parity.game.jvm.stage import Stage
+from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.fixture import Fixture, from_corpus
+from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.suite import Operation, Suite
+from horizon.parity.run import job, regressions
+from horizon.parity.run.session import Session
+from horizon.parity.store import cases, parser
 from horizon.parity.views.text import describe
+from horizon.parity.workers.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge, warm
+from horizon.parity.workers.host import registry_at
 from horizon.versions import at_least
 
 if TYPE_CHECKING:
@@ -186,7 +187,7 @@ class Examiner:
         """An id from a recorded run can be put to a live game of the same version."""
         if not suite.needs_registry:
             return []
-        from horizon.blocks import importer  # noqa: PLC0415 - geometry must not depend on blocks
+        from horizon.blocks.registry import importer  # noqa: PLC0415 - geometry must not depend on blocks
 
         path = importer.sample_path(self.session.oracle.minecraft)
         return [registry_at(path)] if path.is_file() else []

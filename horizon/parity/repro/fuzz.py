@@ -12,12 +12,12 @@ from msgspec.structs import replace
 
 from horizon import paths
 from horizon.parity.errors import UnavailableError, UsageError, WorkerError
-from horizon.parity.fixture import Fixture
-from horizon.parity.mismatch import Mismatch
-from horizon.parity.repro import cases
+from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.suite import Suite
 from horizon.parity.repro.examiner import Answers, Examiner
 from horizon.parity.repro.shrink import shrink
-from horizon.parity.suite import Suite
+from horizon.parity.store import cases
 
 MAX_SECONDS = 7 * 24 * 3600
 _ROUND = 100

@@ -4,11 +4,11 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
-from horizon.parity import arguments
-from horizon.parity.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
 from horizon.parity.errors import UsageError
-from horizon.parity.fixture import Fixture
-from horizon.parity.mismatch import Mismatch, first_difference
+from horizon.parity.model import arguments
+from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
+from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.mismatch import Mismatch, first_difference
 from horizon.parity.repro.examiner import Answers, Examiner
 
 MAX_QUESTIONS = 200_000

@@ -5,10 +5,10 @@ from collections import defaultdict
 
 from hypothesis import strategies as st
 
-from horizon.parity import arguments
-from horizon.parity.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
-from horizon.parity.fixture import Fixture
-from horizon.parity.suite import Operation, Suite
+from horizon.parity.model import arguments
+from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
+from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.suite import Operation, Suite
 
 _NESTING = 2
 """How many times a variant may hold itself."""

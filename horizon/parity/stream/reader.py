@@ -1,4 +1,4 @@
-"""Unpacks fixtures. `horizon.parity.arguments` defines the layout; `In.java` is the twin."""
+"""Unpacks fixtures. `horizon.parity.model.arguments` defines the layout; `In.java` is the twin."""
 
 from typing import Final, final
 

@@ -4,7 +4,7 @@ import importlib
 from collections.abc import Iterable
 
 from horizon.parity.errors import UsageError, advice
-from horizon.parity.suite import Suite
+from horizon.parity.model.suite import Suite
 
 NAMES = (
     "java",

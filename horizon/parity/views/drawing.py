@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from horizon.parity import arguments
-from horizon.parity.fixture import Fixture
-from horizon.parity.mismatch import Mismatch, decimal, first_difference
+from horizon.parity.model import arguments
+from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.mismatch import Mismatch, decimal, first_difference
 
 SIZE = 360
 _PADDING = 28

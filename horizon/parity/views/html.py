@@ -6,9 +6,9 @@ from pathlib import Path
 import jinja2
 
 from horizon.parity import suites
-from horizon.parity.mismatch import Mismatch
-from horizon.parity.repro import cases
-from horizon.parity.verdict import Outcome
+from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.run.verdict import Outcome
+from horizon.parity.store import cases
 from horizon.parity.views import drawing, text
 
 _DRAWN_GROUPS = 200

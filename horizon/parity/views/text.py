@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from horizon.parity.mismatch import Mismatch
+    from horizon.parity.model.mismatch import Mismatch
 
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -53,7 +53,7 @@ def next_step(mismatch: "Mismatch") -> str:
 
 def difference(mismatch: "Mismatch") -> list[str]:
     """The first differing line of both answers, as bits and as decimals, its field in brackets."""
-    from horizon.parity.mismatch import decimal, first_difference  # noqa: PLC0415 - for --help
+    from horizon.parity.model.mismatch import decimal, first_difference  # noqa: PLC0415 - for --help
 
     (left_name, left), (right_name, right) = mismatch.rival
     if (found := first_difference(left, right)) is None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from horizon.geometry import Aabb, Axis, BlockPos, BooleanOp, Vec3, shape_of
 from horizon.geometry.movement import z_before_x
 from horizon.geometry.vec3 import ZERO
-from horizon.world.colliders import entities_in_the_way
+from horizon.world.collision.colliders import entities_in_the_way
 from horizon.world.contacts.bodies import Body, Flags
 from horizon.world.contacts.placement import Placement, Result
 from horizon.world.contacts.tracker import Tracker

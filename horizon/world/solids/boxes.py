@@ -9,9 +9,9 @@ from typing import Self
 from horizon.blocks import BlockState
 from horizon.geometry import Aabb, Axis, BlockPos, Vec3
 from horizon.geometry.vec3 import ZERO
+from horizon.world.collision.level import Level
 from horizon.world.entities import Entity
 from horizon.world.errors import WorldError
-from horizon.world.level import Level
 from horizon.world.solids.frame import (
     EPS,
     SHALLOW,
@@ -25,7 +25,7 @@ from horizon.world.solids.frame import (
 )
 from horizon.world.solids.motion import clear_of_blocks
 from horizon.world.solids.solid import Solid
-from horizon.world.terrain import Place, as_pos
+from horizon.world.storage.terrain import Place, as_pos
 
 _LONGEST_PUSH = 3.0
 _EASY_LIFT = 0.6

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from horizon.geometry import Aabb, BlockHit, BlockPos, Vec3
 from horizon.world.solids.index import SolidIndex
-from horizon.world.terrain import Place, as_pos
+from horizon.world.storage.terrain import Place, as_pos
 
 _FULL_SKY = 15
 _JUST_INSIDE = 1e-6

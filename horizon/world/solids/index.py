@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator, KeysView
 from itertools import count, product
 
 from horizon.geometry import Aabb
+from horizon.world.collision.level import Level
 from horizon.world.entities import Entity
 from horizon.world.errors import WorldError
-from horizon.world.level import Level
 from horizon.world.solids.solid import Column, Solid
 
 MOST_SCANNED = 12

@@ -15,8 +15,8 @@ from horizon.geometry import (
 )
 from horizon.geometry.movement import z_before_x
 from horizon.geometry.vec3 import ZERO
+from horizon.world.collision.level import Level
 from horizon.world.entities import Entity
-from horizon.world.level import Level
 from horizon.world.solids.frame import EPS, UP, WALKABLE
 from horizon.world.solids.solid import STANDING_MARGIN, Solid
 

@@ -17,7 +17,7 @@ import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.material.Fluid;
 import net.minecraft.world.level.material.FluidState;
 
-/** Writes the game's definitions as JSON, in the format of {@code horizon.blocks.schema}. */
+/** Writes the game's definitions as JSON, in the format of {@code horizon.blocks.registry.schema}. */
 public record Exporter(String minecraft) implements Callable<String> {
     @Override
     public String call() throws ExecutionException {

@@ -1,7 +1,7 @@
 """Solidity and solid rendering."""
 
-from horizon.parity.arguments import FLAG, record
-from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.model.arguments import FLAG, record
+from horizon.parity.model.suite import Operation, Scope, Suite, drawn
 from horizon.parity.suites.block_properties import answer, draw
 from horizon.parity.suites.geometry.types import SHAPE
 from horizon.parity.suites.scripts.draw import every_state

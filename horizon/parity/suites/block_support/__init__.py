@@ -1,7 +1,7 @@
 """The support that every cached state gives."""
 
-from horizon.parity.arguments import record
-from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.model.arguments import record
+from horizon.parity.model.suite import Operation, Scope, Suite
 from horizon.parity.suites.block_support import answer
 from horizon.parity.suites.scripts.draw import every_state
 from horizon.parity.suites.scripts.types import STATE

@@ -1,7 +1,7 @@
 """Cached collision shapes: their import, their identities, and queries on them once placed."""
 
-from horizon.parity.arguments import DOUBLE, record
-from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.model.arguments import DOUBLE, record
+from horizon.parity.model.suite import Operation, Scope, Suite
 from horizon.parity.suites.collision import answer, draw
 from horizon.parity.suites.geometry.types import AXIS, BOX, POSITION, VECTOR
 from horizon.parity.suites.scripts.draw import every_state
@@ -28,7 +28,7 @@ SUITE = Suite(
         Operation(
             record("same_shape", a=CACHED_STATE, b=CACHED_STATE),
             "BlockState.getCollisionShape, compared by identity",
-            "blocks.importer.build",
+            "blocks.registry.importer.build",
             answer.same_shape,
             draw.pairs,
         ),

@@ -1,7 +1,7 @@
 """The shapes and support of states that the game does not cache."""
 
-from horizon.parity.arguments import record
-from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.model.arguments import record
+from horizon.parity.model.suite import Operation, Scope, Suite
 from horizon.parity.suites.dynamic_support import answer, draw
 from horizon.parity.suites.geometry.types import POSITION
 from horizon.parity.suites.scripts.types import ERROR_KINDS, SCRIPT, STATE

@@ -1,6 +1,6 @@
 """The library's side of the `dynamic-support` suite."""
 
-from horizon.blocks.shapes import block_offset, collision_shape, support_shape
+from horizon.blocks.behaviour.shapes import block_offset, collision_shape, support_shape
 from horizon.parity.stream.lines import Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.suites.geometry.answer_values import position, put_shape, put_vector

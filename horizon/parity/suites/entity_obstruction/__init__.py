@@ -1,7 +1,7 @@
 """Whether entities keep a shape from being built."""
 
-from horizon.parity.arguments import FLAG, ListOf, record, small
-from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.model.arguments import FLAG, ListOf, record, small
+from horizon.parity.model.suite import Operation, Scope, Suite, drawn
 from horizon.parity.suites.entity_obstruction import answer, draw
 from horizon.parity.suites.geometry.answer_values import ERROR_KINDS
 from horizon.parity.suites.geometry.types import BOX, SHAPE

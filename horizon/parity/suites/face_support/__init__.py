@@ -1,7 +1,7 @@
 """The faces of shapes, and the three support tests on them."""
 
-from horizon.parity.arguments import record
-from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.model.arguments import record
+from horizon.parity.model.suite import Operation, Scope, Suite, drawn
 from horizon.parity.suites.face_support import answer, draw
 from horizon.parity.suites.geometry.answer_values import ERROR_KINDS
 from horizon.parity.suites.geometry.types import SHAPE

@@ -1,7 +1,7 @@
 """`horizon.geometry` against the game's vectors, boxes, shapes and movement."""
 
-from horizon.parity.arguments import DOUBLE, FLAG, FLOAT, INT, ListOf, Variant, record
-from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.model.arguments import DOUBLE, FLAG, FLOAT, INT, ListOf, Variant, record
+from horizon.parity.model.suite import Operation, Scope, Suite, drawn
 from horizon.parity.suites.geometry import (
     answer_motion,
     answer_shapes,

@@ -1,7 +1,7 @@
 """The geometric argument types, which the block suites use too."""
 
 from horizon.geometry import Axis, BooleanOp, Direction, Symmetry
-from horizon.parity.arguments import (
+from horizon.parity.model.arguments import (
     DOUBLE,
     FINITE,
     INT,

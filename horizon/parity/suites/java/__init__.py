@@ -1,7 +1,7 @@
 """`horizon.java` against the JDK."""
 
-from horizon.parity.arguments import DOUBLE, INT, LONG, record
-from horizon.parity.suite import Operation, Scope, Suite, drawn
+from horizon.parity.model.arguments import DOUBLE, INT, LONG, record
+from horizon.parity.model.suite import Operation, Scope, Suite, drawn
 from horizon.parity.suites.java import answer, draw
 
 SUITE = Suite(

@@ -1,7 +1,7 @@
 """The shapes of blocks that pistons are moving."""
 
-from horizon.parity.arguments import FLOAT, record
-from horizon.parity.suite import Operation, Scope, Suite
+from horizon.parity.model.arguments import FLOAT, record
+from horizon.parity.model.suite import Operation, Scope, Suite
 from horizon.parity.suites.geometry.types import POSITION
 from horizon.parity.suites.piston_shape import answer, draw
 from horizon.parity.suites.scripts.types import ERROR_KINDS, PISTON, SCRIPT

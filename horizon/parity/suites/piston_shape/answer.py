@@ -1,6 +1,6 @@
 """The library's side of the `piston-shape` suite."""
 
-from horizon.blocks.shapes import piston_shape
+from horizon.blocks.behaviour.shapes import piston_shape
 from horizon.parity.stream.lines import Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.suites.geometry.answer_values import DIRECTION_WORDS, position, put_shape

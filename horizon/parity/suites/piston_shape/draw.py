@@ -1,8 +1,8 @@
 """Fixtures for the `piston-shape` suite. The moved blocks have no block entities."""
 
-from horizon.blocks.registry import BlockState, Registry
+from horizon.blocks.registry.states import BlockState, Registry
+from horizon.parity.model.suite import Corpus
 from horizon.parity.stream.dice import Dice
-from horizon.parity.suite import Corpus
 from horizon.parity.suites.geometry.draw_values import cell, put_cell
 from horizon.parity.suites.scripts.draw import (
     States,

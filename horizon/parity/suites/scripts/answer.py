@@ -5,9 +5,9 @@ from typing import Final, cast, final
 from librt.strings import read_i32_le
 from mypy_extensions import i64
 
+from horizon.blocks.behaviour.shapes import sturdy_at
 from horizon.blocks.block_entities import SHULKER_STATUSES, MovingPiston, ShulkerBox
-from horizon.blocks.registry import BlockState, FluidState, Registry
-from horizon.blocks.shapes import sturdy_at
+from horizon.blocks.registry.states import BlockState, FluidState, Registry
 from horizon.blocks.support import CENTER, FULL, RIGID
 from horizon.blocks.view import BlockView
 from horizon.geometry.directions import DIRECTIONS, Direction

@@ -6,9 +6,9 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from horizon.blocks.registry import BlockState, Registry
+from horizon.blocks.registry.states import BlockState, Registry
+from horizon.parity.model.suite import Corpus
 from horizon.parity.stream.dice import Dice
-from horizon.parity.suite import Corpus
 from horizon.parity.suites.geometry.draw_values import awkward
 
 # The cases of `types.BLOCK_ENTITY`, and the kinds of read that can fail.

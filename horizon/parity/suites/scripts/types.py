@@ -2,7 +2,16 @@
 
 from horizon.blocks import ViewError
 from horizon.blocks.block_entities import SHULKER_STATUSES
-from horizon.parity.arguments import FLAG, FLOAT, Choice, ListOf, Named, Variant, record, small
+from horizon.parity.model.arguments import (
+    FLAG,
+    FLOAT,
+    Choice,
+    ListOf,
+    Named,
+    Variant,
+    record,
+    small,
+)
 from horizon.parity.suites.geometry import answer_values
 from horizon.parity.suites.geometry.types import DIRECTION
 

@@ -1,10 +1,10 @@
 """`canSurvive` for every block, with the order of its reads."""
 
 from horizon.blocks import Registry, UnknownBehaviourError, UnknownNameError
-from horizon.blocks.survival.attached import Always
-from horizon.blocks.survival.table import rule_name, rule_of
-from horizon.parity.arguments import Value, record
-from horizon.parity.suite import Demands, Operation, Scope, Suite
+from horizon.blocks.behaviour.attached import Always
+from horizon.blocks.behaviour.table import rule_name, rule_of
+from horizon.parity.model.arguments import Value, record
+from horizon.parity.model.suite import Demands, Operation, Scope, Suite
 from horizon.parity.suites.geometry.types import POSITION
 from horizon.parity.suites.scripts.types import ERROR_KINDS, SCRIPT, STATE
 from horizon.parity.suites.survival import answer, draw
@@ -29,7 +29,7 @@ def _rule_class(arguments: Value) -> str:
     try:
         rule = type(rule_of(arguments[0]))
     except (UnknownBehaviourError, UnknownNameError):
-        return "blocks.survival.table"
+        return "blocks.behaviour.table"
     return f"{rule.__module__.removeprefix('horizon.')}.{rule.__name__}"
 
 

@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from horizon.blocks.registry import Block
-from horizon.blocks.survival.query import survives_at
-from horizon.blocks.survival.table import rule_name
+from horizon.blocks.behaviour.survival import survives_at
+from horizon.blocks.behaviour.table import rule_name
+from horizon.blocks.registry.states import Block
 from horizon.parity.stream.lines import Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.suites.scripts.answer import Script, state

@@ -4,9 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from horizon.blocks.registry import BlockState, Registry
+from horizon.blocks.registry.states import BlockState, Registry
+from horizon.parity.model.suite import Corpus
 from horizon.parity.stream.dice import Dice
-from horizon.parity.suite import Corpus
 from horizon.parity.suites.geometry.draw_values import cell, put_cell
 from horizon.parity.suites.scripts.draw import PISTON, SHULKER, States, put_exclusion, scattered
 from horizon.parity.suites.survival.draw_subjects import Cast, Subject, cast_of

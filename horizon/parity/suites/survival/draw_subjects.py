@@ -7,9 +7,9 @@ knows a rule, so that an unknown one fails the run without hiding the others.
 from functools import lru_cache
 from typing import Final, final
 
+from horizon.blocks.behaviour.table import rule_name, rule_of
 from horizon.blocks.errors import BlocksError
-from horizon.blocks.registry import Block, BlockState, Registry
-from horizon.blocks.survival.table import rule_name, rule_of
+from horizon.blocks.registry.states import Block, BlockState, Registry
 from horizon.parity.stream.dice import Dice
 from horizon.parity.suites.scripts.draw import BlockEntities, States, uncached_states
 

@@ -1,12 +1,12 @@
 """Collision and ray casting in a world of blocks, entities and a border."""
 
-from horizon.parity.arguments import Choice, ListOf, record
-from horizon.parity.suite import Demands, Operation, Scope, Suite
+from horizon.parity.model.arguments import Choice, ListOf, record
+from horizon.parity.model.suite import Demands, Operation, Scope, Suite
 from horizon.parity.suites.geometry.types import BOX, POINT
 from horizon.parity.suites.scripts.types import ERROR_KINDS
 from horizon.parity.suites.world import answer, draw
 from horizon.parity.suites.world.types import ASKER, CELL, ENTITY, SCENE
-from horizon.world.clipping import ClipFluids, ClipShapes
+from horizon.world.collision.clipping import ClipFluids, ClipShapes
 from horizon.world.errors import WorldError
 
 _TRAITS = (

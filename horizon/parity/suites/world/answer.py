@@ -21,11 +21,11 @@ from horizon.parity.suites.geometry.answer_values import (
     vector,
 )
 from horizon.parity.suites.scripts.answer import block_entity, registry_of, state
-from horizon.world.border import Border
-from horizon.world.clipping import ClipFluids, ClipShapes
-from horizon.world.context import interaction_shape
+from horizon.world.collision.border import Border
+from horizon.world.collision.clipping import ClipFluids, ClipShapes
+from horizon.world.collision.context import interaction_shape
 from horizon.world.entities import Entity
-from horizon.world.terrain import require_inside
+from horizon.world.storage.terrain import require_inside
 from horizon.world.world import World
 
 SIDE: Final = 8

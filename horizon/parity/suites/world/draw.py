@@ -3,9 +3,9 @@
 import math
 from typing import Final
 
-from horizon.blocks.registry import BlockState, Registry
+from horizon.blocks.registry.states import BlockState, Registry
+from horizon.parity.model.suite import Corpus
 from horizon.parity.stream.dice import Dice
-from horizon.parity.suite import Corpus
 from horizon.parity.suites.geometry.draw_values import (
     Point,
     corner_of,

@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from horizon.blocks.registry import BlockState, Registry
+from horizon.blocks.registry.states import BlockState, Registry
 from horizon.parity.stream.dice import Dice
 from horizon.parity.suites.geometry.draw_values import (
     FLOAT_EPSILON,

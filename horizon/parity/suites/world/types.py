@@ -1,6 +1,6 @@
 """The argument types for scenes and the entities in them."""
 
-from horizon.parity.arguments import (
+from horizon.parity.model.arguments import (
     DOUBLE,
     FINITE,
     FLAG,

@@ -1,0 +1,103 @@
+"""Asks whether a block would stay, and explains the answer."""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from horizon.blocks.behaviour.rule import Site
+from horizon.blocks.behaviour.table import rule_name, rule_of
+from horizon.blocks.registry.states import BlockState, FluidState
+from horizon.blocks.view import BlockView
+from horizon.geometry.directions import DIRECTIONS, Direction
+from horizon.geometry.positions import BlockPos
+
+
+def survives_at(state: BlockState, view: BlockView, x: i64, y: i64, z: i64) -> bool:
+    return rule_of(state).survives(Site(state.registry, view, x, y, z))
+
+
+def can_survive(state: BlockState, view: BlockView, pos: BlockPos) -> bool:
+    """`BlockState.canSurvive`: whether the state would stay at `pos`, whatever is there now."""
+    return survives_at(state, view, pos.x, pos.y, pos.z)
+
+
+@final
+class Read:
+    """One question to the world: of a `block`, a `fluid`, the `light` or a `block_entity`."""
+
+    def __init__(self, kind: str, pos: BlockPos, answer: object) -> None:
+        self.kind: Final = kind
+        self.pos: Final = pos
+        self.answer: Final = answer
+
+    def __repr__(self) -> str:
+        return f"Read({self.kind!r}, {self.pos!r}, {self.answer!r})"
+
+
+@final
+class Explanation:
+    """An answer with the rule and the reads that gave it. Print it; it is true if it survives."""
+
+    def __init__(self, state: BlockState, pos: BlockPos, survives: bool, reads: list[Read]) -> None:
+        self.state: Final = state
+        self.pos: Final = pos
+        self.survives: Final = survives
+        self.rule: Final = rule_name(state.block)
+        self.reads: Final = reads
+
+    def __bool__(self) -> bool:
+        return self.survives
+
+    def __repr__(self) -> str:
+        verdict = "survives" if self.survives else "does not survive"
+        lines = [f"{self.state} at {_spaced(self.pos)} {verdict}, by the rule of {self.rule}"]
+        for read in self.reads:
+            lines.append(f"  {read.kind} {self._whereabouts(read.pos)}: {read.answer}")
+        return "\n".join(lines)
+
+    def _whereabouts(self, pos: BlockPos) -> str:
+        sides = [side.name.lower() for side in DIRECTIONS if self.pos.relative(side) == pos]
+        relation = "here" if pos == self.pos else "".join(sides)
+        return f"at {_spaced(pos)} ({relation})" if relation else f"at {_spaced(pos)}"
+
+
+def _spaced(pos: BlockPos) -> str:
+    return f"{pos.x} {pos.y} {pos.z}"
+
+
+@final
+class _Witness(BlockView):
+    """Passes reads on to a view, and notes them."""
+
+    def __init__(self, view: BlockView) -> None:
+        self.view: Final = view
+        self.reads: Final[list[Read]] = []
+
+    def block_state(self, x: i64, y: i64, z: i64) -> BlockState:
+        state = self.view.block_state(x, y, z)
+        self.reads.append(Read("block", BlockPos(x, y, z), state))
+        return state
+
+    def fluid_state(self, x: i64, y: i64, z: i64) -> FluidState:
+        fluid = self.view.fluid_state(x, y, z)
+        self.reads.append(Read("fluid", BlockPos(x, y, z), fluid))
+        return fluid
+
+    def block_entity(self, x: i64, y: i64, z: i64) -> object:
+        entity = self.view.block_entity(x, y, z)
+        self.reads.append(Read("block_entity", BlockPos(x, y, z), entity))
+        return entity
+
+    def brightness(self, x: i64, y: i64, z: i64) -> int:
+        light = self.view.brightness(x, y, z)
+        self.reads.append(Read("light", BlockPos(x, y, z), light))
+        return light
+
+    def piston_exclusion(self) -> Direction | None:
+        return self.view.piston_exclusion()
+
+
+def explain(state: BlockState, view: BlockView, pos: BlockPos) -> Explanation:
+    """As `can_survive`, with the reasons."""
+    witness = _Witness(view)
+    return Explanation(state, pos, can_survive(state, witness, pos), witness.reads)

@@ -1,0 +1,1 @@
+"""What is compared: operations, their arguments and answers, fixtures and mismatches."""

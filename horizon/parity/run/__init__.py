@@ -1,0 +1,1 @@
+"""Runs suites against an oracle, and decides what each run has shown."""

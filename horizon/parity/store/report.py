@@ -1,0 +1,168 @@
+"""`scoped-parity.json`: what one suite showed, against what, and from which sources."""
+
+import hashlib
+from collections import Counter
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+import msgspec
+
+from horizon import paths
+from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.suite import Scope
+from horizon.parity.store.files import combined_digest, read_document
+
+if TYPE_CHECKING:
+    from horizon.parity.workers.compare import BatchResult
+
+KIND = "horizon-report"
+FILE_NAME = "scoped-parity.json"
+
+
+class SideId(msgspec.Struct, frozen=True):
+    side: str
+    jar_sha256: str | None
+    libraries_sha256: str | None
+    download_sha1: str | None
+
+
+class Reference(SideId, frozen=True):
+    output_sha256: str
+    matched_lines: int
+
+
+class Regressions(msgspec.Struct, frozen=True):
+    """The saved fixtures that a run replayed. They are no part of the corpus or its hashes."""
+
+    fixtures: int
+    sha256: str
+
+
+class CandidateId(msgspec.Struct, frozen=True):
+    """What was tested in the library's place, and what of the suite was therefore left out."""
+
+    kind: Literal["program", "jar"]
+    name: str
+    sha256: str
+    left_out: list[str]
+    blocks_only_in_oracle: list[str] = []
+    blocks_only_in_candidate: list[str] = []
+
+    def notes(self) -> list[str]:
+        lists = {
+            "operations left out": self.left_out,
+            "blocks that only the oracle has": self.blocks_only_in_oracle,
+            "blocks that only the candidate has": self.blocks_only_in_candidate,
+        }
+        return [f"{len(each)} {what}: {', '.join(each)}" for what, each in lists.items() if each]
+
+
+class Claim(msgspec.Struct, frozen=True, kw_only=True):
+    """What a run sets out to show. Checkpoints and shards may be combined only under one claim."""
+
+    suite: str
+    scope: Scope
+    evidence: Evidence
+    recorded_evidence: Evidence | None
+    """For recorded evidence, that of the live run behind the recording."""
+    minecraft: str | None
+    data_version: int | None
+    quick: bool
+    registry: str | None
+    """`full` or `sample`, for a suite that uses one."""
+    registry_sha256: str | None
+    regressions: Regressions
+    candidate: CandidateId | None
+    sources: dict[str, str]
+
+
+class Counts(msgspec.Struct):
+    fixtures: int = 0
+    lines: int = 0
+
+
+class Report(Claim, frozen=True, kw_only=True):
+    kind: str = KIND
+    schema: int = 1
+    fixtures: int
+    output_lines: int
+    output_sha256: str
+    inputs_sha256: str
+    sources_sha256: str
+    environment: dict[str, str]
+    references: list[Reference]
+    operations: dict[str, Counts]
+    outcomes: dict[str, int]
+
+
+def describe_evidence(claim: Claim) -> str:
+    notes = [
+        f"from an {claim.recorded_evidence} run" if claim.recorded_evidence else "",
+        "sample registry" if claim.registry == "sample" else "",
+        "quick" if claim.quick else "",
+        f"against the candidate {claim.candidate.name}" if claim.candidate else "",
+    ]
+    return ", ".join(filter(None, [f"{claim.evidence} {claim.minecraft or ''}".strip(), *notes]))
+
+
+def folder(suite: str) -> Path:
+    """Where a run keeps a suite's checkpoint and results."""
+    return paths.home() / "parity" / suite
+
+
+def path(suite: str) -> Path:
+    return folder(suite) / FILE_NAME
+
+
+def read(file: Path) -> Report:
+    return read_document(file, Report, KIND)
+
+
+def chained(digests: Iterable[str]) -> str:
+    """The SHA-256 of the batches' binary SHA-256s."""
+    return hashlib.sha256(b"".join(map(bytes.fromhex, digests))).hexdigest()
+
+
+def counts_of(results: Iterable["BatchResult"]) -> dict[str, Counts]:
+    operations: dict[str, Counts] = {}
+    for result in results:
+        counts = operations.setdefault(result.batch.operation, Counts())
+        counts.fixtures += result.batch.count
+        counts.lines += result.lines
+    return dict(sorted(operations.items()))
+
+
+def outcomes_of(results: Iterable["BatchResult"]) -> dict[str, int]:
+    total: Counter[str] = Counter()
+    for result in results:
+        total.update(result.outcomes)
+    return dict(sorted(total.items()))
+
+
+def build(
+    claim: Claim, sides: list[SideId], environment: dict[str, str], results: list["BatchResult"]
+) -> Report:
+    """From matching batches, in corpus order. A recording has one digest for all its sides."""
+    lines = sum(result.lines for result in results)
+    recorded = claim.evidence is Evidence.RECORDED
+    references = [
+        Reference(
+            **msgspec.structs.asdict(side),
+            output_sha256=chained(each.references_sha256[0 if recorded else i] for each in results),
+            matched_lines=lines,
+        )
+        for i, side in enumerate(sides)
+    ]
+    return Report(
+        **msgspec.structs.asdict(claim),
+        fixtures=sum(result.batch.count for result in results),
+        output_lines=lines,
+        output_sha256=chained(result.output_sha256 for result in results),
+        inputs_sha256=chained(result.inputs_sha256 for result in results),
+        sources_sha256=combined_digest(claim.sources),
+        environment=environment,
+        references=references,
+        operations=counts_of(results),
+        outcomes=outcomes_of(results),
+    )

@@ -1,0 +1,1 @@
+"""The processes in which the library, the game and candidates answer fixtures."""

@@ -1,0 +1,1 @@
+"""How boxes and rays meet blocks, entities and the border."""

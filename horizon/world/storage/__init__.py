@@ -1,0 +1,1 @@
+"""Where a world keeps its blocks, light and block entities."""

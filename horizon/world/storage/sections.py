@@ -1,0 +1,130 @@
+"""Sections of 16 x 16 x 16: a palette of states, and for each cell its place in the palette."""
+
+from typing import Final, final
+
+from librt.strings import BytesWriter
+from librt.vecs import vec
+from mypy_extensions import i64, u8
+
+from horizon.blocks.registry.states import BlockState
+
+CELLS: Final = 4096
+_VACANT: Final = -1
+_ZEROS: Final = {bits: bytes(CELLS * bits // 8) for bits in (0, 4, 8, 16)}
+
+
+def cell_index(x: i64, y: i64, z: i64) -> i64:
+    """In the game's order, x changing fastest and y slowest."""
+    return (y & 15) << 8 | (z & 15) << 4 | x & 15
+
+
+@final
+class Section:
+    """A place takes 0, 4, 8 or 16 bits, as few as the palette allows."""
+
+    def __init__(self, fill: BlockState) -> None:
+        self.palette = [fill]
+        self.bits: i64 = 0
+        self._places = BytesWriter()
+        # A bit for each y. It is clear only if no block there can reach into a neighbouring cell.
+        self.reaching_layers: i64 = 0xFFFF if fill.has_large_collision else 0
+        self.light: BytesWriter | None = None
+
+    def get(self, index: i64) -> BlockState:
+        if self.bits == 4:
+            return self.palette[i64(self._places[index >> 1]) >> 4 * (index & 1) & 15]
+        if self.bits == 8:
+            return self.palette[i64(self._places[index])]
+        if self.bits == 0:
+            return self.palette[0]
+        return self.palette[i64(self._places[2 * index]) | i64(self._places[2 * index + 1]) << 8]
+
+    def set(self, index: i64, state: BlockState) -> None:
+        place: i64 = 0
+        while place < len(self.palette) and self.palette[place] is not state:
+            place += 1
+        if place == len(self.palette):
+            if place == 1 << self.bits or place == 2 * CELLS:
+                self._make_room()
+            place = len(self.palette)
+            self.palette.append(state)
+        self._put(index, place)
+
+    def _note_reach(self, index: i64, state: BlockState) -> None:
+        if state.has_large_collision:
+            self.reaching_layers |= 1 << (index >> 8)
+
+    def _put(self, index: i64, place: i64) -> None:
+        self._note_reach(index, self.palette[place])
+        if self.bits == 4:
+            shift = 4 * (index & 1)
+            kept = i64(self._places[index >> 1]) & (240 >> shift)
+            self._places[index >> 1] = u8(kept | place << shift)
+        elif self.bits == 8:
+            self._places[index] = u8(place)
+        elif self.bits == 16:
+            self._places[2 * index] = u8(place & 255)
+            self._places[2 * index + 1] = u8(place >> 8)
+
+    def _make_room(self) -> None:
+        """Widens the places. Past 256 states, those that are gone are dropped first."""
+        if self.bits == 0:
+            self.load(self.palette, 4, _ZEROS[4])
+        elif self.bits == 4:
+            wide = BytesWriter()
+            for at in range(i64(CELLS // 2)):
+                wide.append(self._places[at] & 15)
+                wide.append(self._places[at] >> 4)
+            self.bits, self._places = 8, wide
+        else:
+            states = [self.get(index) for index in range(CELLS)]
+            places = {state: place for place, state in enumerate(dict.fromkeys(states))}
+            bits = 8 if len(places) < 192 else 16
+            self.load(list(places), bits, _ZEROS[bits])
+            for index, state in enumerate(states):
+                self._put(index, places[state])
+
+    def load(self, palette: list[BlockState], bits: i64, places: bytes) -> None:
+        """Replaces every block. The places are packed little-endian."""
+        self.palette, self.bits, self._places = palette, bits, BytesWriter()
+        self._places.write(places)
+        self.reaching_layers = 0
+        if any(state.has_large_collision for state in palette):
+            for index in range(i64(CELLS)):
+                self._note_reach(index, self.get(index))
+
+
+@final
+class Sections:
+    """Sections by a key that is not negative. A dict would make an object of every key."""
+
+    def __init__(self) -> None:
+        self._keys = vec[i64]([_VACANT] * 8)
+        self._found: list[Section | None] = [None] * 8
+        self._count: i64 = 0
+
+    def _slot(self, key: i64) -> i64:
+        """Where the key is, or else the vacant slot that it would take."""
+        keys = self._keys
+        mixed = (key & 0x3FFFFFFF) * 0x61C88647 + (key >> 30) * 0x45D9F3B1
+        slot = mixed >> 20 & len(keys) - 1
+        while keys[slot] != key and keys[slot] != _VACANT:
+            slot = slot + 1 & len(keys) - 1
+        return slot
+
+    def get(self, key: i64) -> Section | None:
+        return self._found[self._slot(key)]
+
+    def add(self, key: i64, section: Section) -> None:
+        self._count += 1
+        if 4 * self._count > len(self._keys):
+            keys, found = self._keys, self._found
+            self._keys = vec[i64]([_VACANT] * (2 * len(keys)))
+            self._found = [None for _ in self._keys]
+            for slot in range(len(keys)):
+                self._put(keys[slot], found[slot])
+        self._put(key, section)
+
+    def _put(self, key: i64, section: Section | None) -> None:
+        slot = self._slot(key)
+        self._keys[slot], self._found[slot] = key, section

@@ -1,0 +1,163 @@
+"""Naming states, and refusing damaged exports."""
+
+import copy
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from horizon.blocks import RegistryError, UnknownNameError, load_registry, sample_registry
+from horizon.blocks.registry import importer
+from horizon.blocks.registry.schema import MAX_BYTES
+from horizon.geometry import EMPTY
+from horizon.parity.game.exports import subset
+
+STAIRS = "minecraft:oak_stairs[facing=east,half=top,shape=straight,waterlogged=false]"
+
+
+@pytest.mark.parametrize(
+    "name",
+    [STAIRS, "oak_stairs[half=top,facing=east]", " OAK_STAIRS [ facing = East , half=top, ] "],
+)
+def test_states_are_named_as_in_commands(registry, name):
+    assert registry[name].name == STAIRS
+    assert registry[name] is registry.by_id(registry[name].id)
+    assert registry[name] is registry["oak_stairs"].replace(facing="east", half="top")
+
+
+@pytest.mark.parametrize(
+    ("name", "advice"),
+    [
+        ("oak_stiars", "did you mean oak_stairs"),
+        ("oak_stairs[facng=east]", "did you mean facing"),
+        ("oak_stairs[facing=eats]", "did you mean east"),
+        ("stone[half=top]", "it has none"),
+        ("oak_stairs[facing]", "has no value"),
+        ("oak_stairs[half=top,half=top]", "twice"),
+        ("oak_stairs[facing=east", "is not a state"),
+        ("a" * 2000, "at most 1000"),
+        ("cherry_stairs", "horizon prepare"),
+    ],
+)
+def test_a_wrong_name_gets_advice(registry, name, advice):
+    with pytest.raises(UnknownNameError, match=advice):
+        registry[name]
+    assert name not in registry
+
+
+def test_uncached_is_not_empty(registry):
+    assert registry["torch"].cached_collision is EMPTY
+    assert registry["powder_snow"].cached_collision is None
+
+
+def test_a_version_never_falls_back_to_the_sample():
+    with pytest.raises(RegistryError, match=r"horizon prepare --minecraft 26\.1\.2"):
+        load_registry("26.1.2")
+    with pytest.raises(RegistryError, match=r"samples of 26\.1\.2"):
+        sample_registry("1.8")
+
+
+def test_a_missing_tag_is_an_error(registry):
+    assert registry["dirt"] in registry.tag("#supports_vegetation")
+    with pytest.raises(UnknownNameError, match="no tag 'speleothems'"):
+        registry.tag("speleothems")
+
+
+@pytest.fixture(scope="module")
+def document(registry):
+    small = subset(registry.export, ["minecraft:oak_slab", "minecraft:scaffolding"], "excerpt")
+    return json.loads(importer.msgspec.json.encode(small))
+
+
+def load(document):
+    return importer.build(importer.decode(json.dumps(document).encode()))
+
+
+def damaged(document, path, value):
+    result = place = copy.deepcopy(document)
+    for key in path[:-1]:
+        place = place[key]
+    place[path[-1]] = value
+    return result
+
+
+@pytest.mark.parametrize(
+    ("path", "value", "cause"),
+    [
+        (["kind"], "horizon-report", "its kind is 'horizon-report'"),
+        (["schema"], 2, "its format is 2"),
+        (["data_version"], 5023, "DataVersion 5023"),
+        (["extent"], "full", "starts at the id"),
+        (["total_states"], 1, "numbers of blocks and states"),
+        (["blocks", 1, "states", 0], "facing=up", "is missing or repeated"),
+        (["blocks", 1, "properties", "facing"], ["up"], "do not give"),
+        (["blocks", 1, "first_id"], 0, "starts at the id 0"),
+        (["blocks", 1, "name"], "minecraft:air", "twice"),
+        (["blocks", 1, "default"], 999, "default"),
+        (["blocks", 1, "collision", 0], 9999, "not in the export"),
+        (["blocks", 1, "collision", 0], -1, "only one of its two shapes"),
+        (["blocks", 1, "fluid"], [], "one fluid"),
+        (["geometries", 1, "last"], [0, 1, 1], "extrema"),
+        (["geometries", 1, "axes"], [10**6, [0.0], 1], "more divisions than cells"),
+        (["shapes", 0], 9999, "refers to geometry 9999"),
+        (["block_tags", "minecraft:slabs"], ["minecraft:nope"], "unknown minecraft:nope"),
+    ],
+)
+def test_damage_is_named(document, path, value, cause):
+    with pytest.raises(RegistryError, match=cause):
+        load(damaged(document, path, value))
+
+
+def places(value, path=()):
+    keys = (
+        value
+        if isinstance(value, dict)
+        else range(min(len(value), 4))
+        if isinstance(value, list)
+        else []
+    )
+    return [
+        each
+        for key in list(keys)[:24]
+        for each in [(*path, key), *places(value[key], (*path, key))]
+    ]
+
+
+JUNK = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats(allow_nan=False) | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=4),
+    max_leaves=4,
+)
+
+
+def outcome(data):
+    try:
+        loaded = importer.build(importer.decode(data))
+    except RegistryError:
+        return "refused"
+    return "whole" if all(loaded.by_id(state.id) is state for state in loaded) else "broken"
+
+
+@given(st.data())
+def test_any_changed_value_is_refused_or_harmless(document, data):
+    for _ in range(5):
+        path = data.draw(st.sampled_from(places(document)))
+        assert outcome(json.dumps(damaged(document, path, data.draw(JUNK))).encode()) != "broken"
+
+
+@given(st.data())
+def test_any_changed_bytes_are_refused_or_harmless(document, data):
+    text = json.dumps(document).encode()
+    at = data.draw(st.integers(0, len(text) - 1))
+    assert outcome(text[:at]) == "refused"
+    assert outcome(text[:at] + data.draw(st.binary(max_size=4)) + text[at + 2 :]) != "broken"
+
+
+@pytest.mark.parametrize(
+    "content", [b" " * (MAX_BYTES + 1), b"[" + b"0," * 2_000_000, b"[" * 100_000], ids=len
+)
+def test_huge_or_deep_files_are_refused(tmp_path, content):
+    (tmp_path / "export.json").write_bytes(content)
+    with pytest.raises(RegistryError, match="horizon export"):
+        load_registry(tmp_path / "export.json")

@@ -1,0 +1,84 @@
+"""Mistakes that real reimplementations have shipped. `--quick` must catch each of them."""
+
+import pytest
+
+MISTAKES = {
+    "no 1e-7 margin": (
+        "geometry/shape_collide",
+        "horizon/geometry/shape.py",
+        "moving.min(axis) + EPSILON",
+        "moving.min(axis)",
+    ),
+    "a double where vanilla has a float": (
+        "world/contextual",
+        "horizon/world/collision/context.py",
+        "to_float(0.9)",
+        "0.9",
+    ),
+    "truncating instead of flooring": (
+        "geometry/traverse",
+        "horizon/geometry/rays.py",
+        "floor_int(start)",
+        "int(start)",
+    ),
+    "a fixed Y, X, Z order": (
+        "world/collide",
+        "horizon/geometry/movement.py",
+        "    if z_before_x(movement):",
+        "    if False:",
+    ),
+    "shapes flattened to boxes": (
+        "geometry/shape_collide",
+        "horizon/geometry/movement.py",
+        "shapes:\n        # Checked",
+        "[__import__('horizon').geometry.shape_of(b) for s in shapes for b in s.boxes()]:\n #",
+    ),
+    "no position offset on bamboo": (
+        "dynamic-support/uncached",
+        "horizon/blocks/behaviour/shapes.py",
+        "_BAMBOO.move(offset_at(state, x, z))",
+        "_BAMBOO.move(Vec3(0.0, 0.0, 0.0))",
+    ),
+    "a fence confined to its cell": (
+        "world/collide",
+        "horizon/world/collision/colliders.py",
+        "return sides == 1 or",
+        "return (sides == 1 and state.cached_collision is None) or",
+    ),
+    "Python's min on signed zero": (
+        "geometry/aabb_pair",
+        "horizon/java/floats.py",
+        "return -(-a - b) if a == 0.0 else a",
+        "return min(a, b)",
+    ),
+    "a fused multiply-add": (
+        "geometry/scalars",
+        "horizon/geometry/scalars.py",
+        "    return start + fraction * (end - start)",
+        "    from fractions import Fraction as F\n"
+        "    plain = start + fraction * (end - start)\n"
+        "    if not 0 < abs(plain) < 1e99: return plain\n"
+        "    return float(F(start) + F(fraction) * F(end - start))",
+    ),
+    "a repeated read dropped": (
+        "survival/sequences",
+        "horizon/blocks/behaviour/plants.py",
+        "        site.block(DOWN)  # the game drops",
+        "        # the game drops",
+    ),
+    "a fluid tag tested on the block": (
+        "survival/fluids",
+        "horizon/blocks/behaviour/plants.py",
+        "(self.fluids in fluid.tags or below in self.blocks)",
+        "(self.fluids in below.fluid.tags or below in self.blocks)",
+    ),
+}
+
+
+@pytest.mark.parametrize(("caught_by", "file", "right", "wrong"), MISTAKES.values(), ids=MISTAKES)
+def test_quick_catches(horizon, checkout, caught_by, file, right, wrong):
+    checkout.edit(file, right, wrong)
+    suite, _, operation = caught_by.partition("/")
+    (outcome,) = horizon.json("parity", suite, "--quick", "--jobs", 1, status=1)["suites"]
+    found = [each for each in outcome["mismatches"] if each["operation"] == operation]
+    assert any("error" not in each["ours"] for each in found), "a crash is not the mistake"
