@@ -1,12 +1,15 @@
 """Snapshots of the two block entities that decide a block's shape. Nothing here ticks."""
 
+from functools import partial
 from typing import Final, final
 
 from horizon.blocks.errors import ViewError
+from horizon.blocks.registry.properties import EXTENDED, FACING, PISTON_TYPE, SHORT, PistonType
 from horizon.blocks.registry.states import BlockState
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import Direction
+from horizon.geometry.directions import Direction, as_direction, opposite
 from horizon.geometry.vec3 import Vec3, unit
+from horizon.java.flags import Flag
 from horizon.java.floats import maximum, minimum, to_float
 
 SHULKER_STATUSES: Final = ["closed", "opening", "opened", "closing"]
@@ -35,6 +38,9 @@ class ShulkerBox:
     def __repr__(self) -> str:
         return f"ShulkerBox({self.status!r}, {self.progress!r}, {self.previous!r})"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return ShulkerBox, (self.status, self.progress, self.previous)
+
     def bounding_box(self, facing: Direction) -> Aabb:
         """`getBoundingBox`. Interpolating all the way need not give `progress` back."""
         lid = to_float(0.5 * _float_lerp(1.0, self.previous, self.progress))
@@ -52,15 +58,15 @@ class MovingPiston:
         moved: BlockState,
         direction: Direction,
         *,
-        extending: bool,
-        source: bool = False,
+        extending: Flag,
+        source: Flag = False,
         progress: float = 0.0,
         previous: float | None = None,
     ) -> None:
         self.moved: Final = moved
-        self.direction: Final = direction
-        self.extending: Final = extending
-        self.source: Final = source
+        self.direction: Final = as_direction(direction)
+        self.extending: Final = bool(extending)
+        self.source: Final = bool(source)
         self.progress: Final = to_float(float(progress))
         self.previous: Final = self.progress if previous is None else to_float(float(previous))
 
@@ -68,9 +74,19 @@ class MovingPiston:
         motion = "extending" if self.extending else "retracting"
         return f"<MovingPiston {self.moved}, {motion} {self.direction.name} at {self.progress!r}>"
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return partial(
+            MovingPiston,
+            extending=self.extending,
+            source=self.source,
+            progress=self.progress,
+            previous=self.previous,
+        ), (self.moved, self.direction)
+
     @property
     def movement_direction(self) -> Direction:
-        return self.direction if self.extending else self.direction.opposite
+        """The way that the moved block travels."""
+        return self.direction if self.extending else opposite(self.direction)
 
     def progress_at(self, partial_tick: float) -> float:
         """`getProgress`: capped at the whole tick, but not at its start."""
@@ -88,26 +104,27 @@ class MovingPiston:
     def _is_retracting_base(self) -> bool:
         return self.source and not self.extending and self.moved.block.is_a("PistonBaseBlock")
 
-    def _head(self, facing: Direction, short: bool, kind: str) -> BlockState:
+    def _head(self, facing: Direction, short: bool, kind: PistonType) -> BlockState:
         head = self.moved.registry.block("piston_head").default
-        return head.replace(facing=facing.name, short=short, type=kind)
+        return (
+            head.with_value(FACING, facing).with_value(SHORT, short).with_value(PISTON_TYPE, kind)
+        )
 
     def stationary_state(self) -> BlockState | None:
         """The base that stays in place while its head comes back."""
-        return self.moved.replace(extended=True) if self._is_retracting_base() else None
+        return self.moved.with_value(EXTENDED, True) if self._is_retracting_base() else None
 
     def moving_state(self) -> BlockState:
         """The state whose shape is on the move."""
         if not self.source:
             return self.moved
         nearly_there = to_float(1.0 - self.progress) < 0.25
-        return self._head(self.direction, self.extending != nearly_there, "normal")
+        return self._head(self.direction, self.extending != nearly_there, PistonType.NORMAL)
 
     def collision_related_state(self) -> BlockState:
         """`getCollisionRelatedBlockState`: what pushes entities. It has rules of its own."""
         if not self._is_retracting_base():
             return self.moved
         sticky = self.moved.block.name == "minecraft:sticky_piston"
-        return self._head(
-            self.moved.direction(), self.progress > 0.25, "sticky" if sticky else "normal"
-        )
+        kind = PistonType.STICKY if sticky else PistonType.NORMAL
+        return self._head(self.moved.get(FACING), self.progress > 0.25, kind)

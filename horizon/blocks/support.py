@@ -5,7 +5,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from horizon.geometry.directions import DIRECTIONS, Direction
+from horizon.geometry.directions import DIRECTIONS, Direction, member
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.shape import BLOCK, VoxelShape, box
 
@@ -22,7 +22,13 @@ FULL: Final = 0
 CENTER: Final = 1
 RIGID: Final = 2
 
+_SUPPORT_TYPES: Final = list(SupportType)
 _SOLID_MEAN_SIZE: Final = 0.7291666666666666
+
+
+def as_support_type(kind: int) -> SupportType:
+    """Takes a `SupportType` or its number, and refuses anything else."""
+    return kind if isinstance(kind, SupportType) else member(kind, _SUPPORT_TYPES)
 
 
 def column(width: float, bottom: float, top: float) -> VoxelShape:
@@ -42,10 +48,11 @@ def is_full_block(shape: VoxelShape) -> bool:
 
 def is_supporting(shape: VoxelShape, side: Direction, kind: int = SupportType.FULL) -> bool:
     """`SupportType.isSupporting`, for a block with this support shape."""
-    face = shape.face(side)
-    if kind == FULL:
+    face, needed = shape.face(side), as_support_type(kind)
+    if needed is SupportType.FULL:
         return is_full_block(face)
-    return not face.join_is_not_empty(_POST if kind == CENTER else _RIM, BooleanOp.ONLY_SECOND)
+    part = _POST if needed is SupportType.CENTER else _RIM
+    return not face.join_is_not_empty(part, BooleanOp.ONLY_SECOND)
 
 
 def is_solid(collision: VoxelShape | None, *, force_on: bool, force_off: bool) -> bool:
@@ -69,6 +76,7 @@ class Faces:
         self._passed: i64 = 0
 
     def supports(self, side: i64, kind: i64) -> bool:
+        """`is_supporting`, with the numbers of a `Direction` and a `SupportType`."""
         bit: i64 = 1 << (3 * side + kind)
         if not self._known & bit:
             if is_supporting(self.shape, DIRECTIONS[side], kind):

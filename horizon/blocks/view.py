@@ -15,7 +15,7 @@ class BlockView:
     """
 
     def block_state(self, x: i64, y: i64, z: i64) -> BlockState:
-        """`getBlockState`."""
+        """`getBlockState`: the state of the block there."""
         raise ViewError(f"{type(self).__name__} must define block_state(x, y, z)")
 
     def fluid_state(self, x: i64, y: i64, z: i64) -> FluidState:
@@ -31,6 +31,10 @@ class BlockView:
         raise ViewError(
             f"this block needs light: {type(self).__name__} must define brightness(x, y, z)"
         )
+
+    def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
+        """Nothing collides with a chunk that is not loaded. By default, every chunk is."""
+        return True
 
     def piston_exclusion(self) -> Direction | None:
         """The game's `NOCLIP`: while a piston pushes an entity, the direction of that push."""

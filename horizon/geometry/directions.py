@@ -3,11 +3,16 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from typing import Final
+from numbers import Integral
+from operator import index
+from typing import Final, TypeVar
 
 from mypy_extensions import i64
 
+from horizon.geometry.errors import CoordinateError
 from horizon.java.floats import FLOAT_TINIEST, to_float
+
+E = TypeVar("E", bound=IntEnum)
 
 
 class Axis(IntEnum):
@@ -30,10 +35,12 @@ class Direction(IntEnum):
 
     @property
     def opposite(self) -> Direction:
-        return DIRECTIONS[self ^ 1]
+        """The direction that points the other way."""
+        return opposite(self)
 
     @property
     def axis(self) -> Axis:
+        """The axis that it runs along."""
         return AXES[axis_of(self)]
 
     @property
@@ -44,8 +51,10 @@ class Direction(IntEnum):
 
 AXES: Final = list(Axis)
 DIRECTIONS: Final = list(Direction)
+HORIZONTAL: Final = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST]
+"""`Direction.Plane.HORIZONTAL`, whose order is not that of `Direction`."""
 
-# The same values as plain integers, which compiled code keeps in registers.
+# The same values as plain integers, which hot loops keep in registers. Rules use the enums.
 X: Final = 0
 Y: Final = 1
 Z: Final = 2
@@ -55,6 +64,34 @@ NORTH: Final = 2
 SOUTH: Final = 3
 WEST: Final = 4
 EAST: Final = 5
+
+
+def member(value: object, members: list[E]) -> E:
+    """The member with that number. That of another enum is refused, though it is an int too."""
+    kind = type(members[0])
+    if isinstance(value, (IntEnum, bool)) or not isinstance(value, Integral):
+        hint = "; use its `axis`" if kind is Axis and isinstance(value, Direction) else ""
+        raise TypeError(f"expected a member of {kind.__name__}, not {value!r}{hint}")
+    if not 0 <= index(value) < len(members):
+        raise CoordinateError(f"{kind.__name__} runs from 0 to {len(members) - 1}, not to {value}")
+    return members[index(value)]
+
+
+def as_axis(axis: int) -> i64:
+    """The number of an `Axis`, given as one or as 0, 1 or 2. Anything else is refused."""
+    given: object = axis
+    return axis if type(given) is Axis else member(given, AXES)
+
+
+def as_direction(side: int) -> Direction:
+    """Takes a `Direction` or its number, and refuses anything else."""
+    return side if isinstance(side, Direction) else member(side, DIRECTIONS)
+
+
+def opposite(direction: Direction) -> Direction:
+    """`Direction.opposite`, as a call that compiled code makes directly."""
+    side: i64 = direction
+    return DIRECTIONS[side ^ 1]
 
 
 def axis_of(direction: i64) -> i64:

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from typing import Final, final
+from collections.abc import Iterable, Iterator
+from operator import index
+from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -84,7 +85,25 @@ def _java_int(n: int) -> i64:
     return n
 
 
+PosLike = BlockPos | Iterable[SupportsIndex]
+"""A `BlockPos`, or three integers in a tuple, a list or an array."""
+
 ORIGIN: Final = BlockPos(0, 0, 0)
+
+
+def as_block_pos(value: PosLike) -> BlockPos:
+    """Every public call takes its block positions through this."""
+    return value if isinstance(value, BlockPos) else _from_integers(value)
+
+
+def _from_integers(value: Iterable[SupportsIndex]) -> BlockPos:
+    try:
+        x, y, z = [index(each) for each in value]
+    except (TypeError, ValueError):
+        raise TypeError(
+            f"expected a BlockPos or three ints, not {value!r}; see BlockPos.containing"
+        ) from None
+    return BlockPos(x, y, z)
 
 
 def wrapped(x: i64, y: i64, z: i64) -> BlockPos:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Final, final
 
 from mypy_extensions import mypyc_attr
@@ -194,7 +194,23 @@ class Vec3:
         return nearest_direction(self.x, self.y, self.z)
 
 
+VecLike = Vec3 | Iterable[float]
+"""A `Vec3`, or three numbers in a tuple, a list or an array."""
+
 ZERO: Final = Vec3(0.0, 0.0, 0.0)
+
+
+def as_vec3(value: VecLike) -> Vec3:
+    """Every public call takes its points and movements through this."""
+    return value if isinstance(value, Vec3) else _from_numbers(value)
+
+
+def _from_numbers(value: Iterable[float]) -> Vec3:
+    try:
+        x, y, z = value
+        return Vec3(x, y, z)
+    except (TypeError, ValueError):
+        raise TypeError(f"expected a Vec3 or three numbers, not {value!r}") from None
 
 
 def unit(direction: Direction) -> Vec3:

@@ -4,7 +4,9 @@ import pytest
 from msgspec.structs import replace
 
 from horizon import blocks as b
-from horizon.blocks.behaviour.table import GROUNDS, RULES
+from horizon.blocks.behaviour.shapes import SHAPES
+from horizon.blocks.behaviour.survival import SURVIVAL
+from horizon.blocks.behaviour.survival_rules.plants import GROUNDS
 from horizon.blocks.registry import importer
 from horizon.geometry import Aabb, BlockPos, Direction
 from horizon.parity import suites
@@ -111,7 +113,7 @@ def test_the_sample_has_every_rule_of_its_version(registry):
         owner for block in registry.blocks.values() for owner in block.data.declared.values()
     }
     only_in_26_3 = {"PathBlock", "RedstoneWireBlock", "ShelfMushroomBlock", "SpeleothemBlock"}
-    assert (RULES.keys() | GROUNDS.keys()) - declared == only_in_26_3
+    assert {*SURVIVAL.rows, *GROUNDS.rows, *SHAPES.rows} - declared == only_in_26_3
 
 
 @pytest.fixture(scope="module")

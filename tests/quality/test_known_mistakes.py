@@ -11,7 +11,7 @@ MISTAKES = {
     ),
     "a double where vanilla has a float": (
         "world/contextual",
-        "horizon/world/collision/context.py",
+        "horizon/blocks/behaviour/shape_rules/by_entity.py",
         "to_float(0.9)",
         "0.9",
     ),
@@ -35,9 +35,9 @@ MISTAKES = {
     ),
     "no position offset on bamboo": (
         "dynamic-support/uncached",
-        "horizon/blocks/behaviour/shapes.py",
-        "_BAMBOO.move(offset_at(state, x, z))",
-        "_BAMBOO.move(Vec3(0.0, 0.0, 0.0))",
+        "horizon/blocks/behaviour/shape_rules/by_place.py",
+        "self.shape.move(offset_at(self.state, x, z))",
+        "self.shape.move(offset_at(self.state, x, z) * 0.0)",
     ),
     "a fence confined to its cell": (
         "world/collide",
@@ -62,13 +62,13 @@ MISTAKES = {
     ),
     "a repeated read dropped": (
         "survival/sequences",
-        "horizon/blocks/behaviour/plants.py",
-        "        site.block(DOWN)  # the game drops",
+        "horizon/blocks/behaviour/survival_rules/plants.py",
+        "        site.block(Direction.DOWN)  # the game drops",
         "        # the game drops",
     ),
     "a fluid tag tested on the block": (
         "survival/fluids",
-        "horizon/blocks/behaviour/plants.py",
+        "horizon/blocks/behaviour/survival_rules/plants.py",
         "(self.fluids in fluid.tags or below in self.blocks)",
         "(self.fluids in below.fluid.tags or below in self.blocks)",
     ),

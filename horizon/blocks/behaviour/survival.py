@@ -1,24 +1,37 @@
-"""Asks whether a block would stay, and explains the answer."""
+"""The column of survival: whether a block would stay, and why."""
 
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from horizon.blocks.behaviour.rule import Site
-from horizon.blocks.behaviour.table import rule_name, rule_of
-from horizon.blocks.registry.states import BlockState, FluidState
+from horizon.blocks.behaviour.column import Column
+from horizon.blocks.behaviour.site import Site
+from horizon.blocks.behaviour.survival_rules import attached, plants, spreading
+from horizon.blocks.behaviour.survival_rules.rule import Survival
+from horizon.blocks.registry.states import Block, BlockState, FluidState
 from horizon.blocks.view import BlockView
 from horizon.geometry.directions import DIRECTIONS, Direction
-from horizon.geometry.positions import BlockPos
+from horizon.geometry.positions import BlockPos, PosLike, as_block_pos
+
+SURVIVAL: Final = Column[Survival](["canSurvive"], attached.ROWS, plants.ROWS, spreading.ROWS)
+
+
+def rule_name(block: Block) -> str:
+    """The game class that declares `canSurvive`, and after a slash any other that has a say."""
+    declared = block.data.declared
+    owners = [declared.get(method) for method in ("canSurvive", "mayPlaceOn", "canAttachTo")]
+    return "/".join(dict.fromkeys([owner for owner in owners if owner]))
 
 
 def survives_at(state: BlockState, view: BlockView, x: i64, y: i64, z: i64) -> bool:
-    return rule_of(state).survives(Site(state.registry, view, x, y, z))
+    """`can_survive` for hot loops, which have no position object."""
+    return SURVIVAL.of(state).survives(Site(state.registry, view, x, y, z))
 
 
-def can_survive(state: BlockState, view: BlockView, pos: BlockPos) -> bool:
+def can_survive(state: BlockState, view: BlockView, pos: PosLike) -> bool:
     """`BlockState.canSurvive`: whether the state would stay at `pos`, whatever is there now."""
-    return survives_at(state, view, pos.x, pos.y, pos.z)
+    at = as_block_pos(pos)
+    return survives_at(state, view, at.x, at.y, at.z)
 
 
 @final
@@ -32,6 +45,9 @@ class Read:
 
     def __repr__(self) -> str:
         return f"Read({self.kind!r}, {self.pos!r}, {self.answer!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Read, (self.kind, self.pos, self.answer)
 
 
 @final
@@ -48,9 +64,12 @@ class Explanation:
     def __bool__(self) -> bool:
         return self.survives
 
+    def __reduce__(self) -> tuple[object, ...]:
+        return Explanation, (self.state, self.pos, self.survives, self.reads)
+
     def __repr__(self) -> str:
-        verdict = "survives" if self.survives else "does not survive"
-        lines = [f"{self.state} at {_spaced(self.pos)} {verdict}, by the rule of {self.rule}"]
+        outcome = "survives" if self.survives else "does not survive"
+        lines = [f"{self.state} at {_spaced(self.pos)} {outcome}, by the rule of {self.rule}"]
         for read in self.reads:
             lines.append(f"  {read.kind} {self._whereabouts(read.pos)}: {read.answer}")
         return "\n".join(lines)
@@ -66,7 +85,7 @@ def _spaced(pos: BlockPos) -> str:
 
 
 @final
-class _Witness(BlockView):
+class _ReadRecorder(BlockView):
     """Passes reads on to a view, and notes them."""
 
     def __init__(self, view: BlockView) -> None:
@@ -97,7 +116,7 @@ class _Witness(BlockView):
         return self.view.piston_exclusion()
 
 
-def explain(state: BlockState, view: BlockView, pos: BlockPos) -> Explanation:
-    """As `can_survive`, with the reasons."""
-    witness = _Witness(view)
-    return Explanation(state, pos, can_survive(state, witness, pos), witness.reads)
+def explain(state: BlockState, view: BlockView, pos: PosLike) -> Explanation:
+    """Answers as `can_survive` does, and gives the reasons."""
+    recorder = _ReadRecorder(view)
+    return Explanation(state, as_block_pos(pos), can_survive(state, recorder, pos), recorder.reads)

@@ -1,7 +1,8 @@
 """Reads an export, refuses it if anything in it is inconsistent, and builds the registry."""
 
+import json
 import os
-from functools import cache
+from functools import cache, lru_cache
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -21,6 +22,7 @@ from horizon.geometry.shape import BLOCK, EMPTY, VoxelShape
 from horizon.versions import DATA_VERSIONS
 
 _MAX_VALUES: Final = 1_500_000
+_MOST_REMEMBERED: Final = 8
 
 
 def export_path(minecraft: str) -> Path:
@@ -29,6 +31,7 @@ def export_path(minecraft: str) -> Path:
 
 
 def sample_path(minecraft: str) -> Path:
+    """Where the sample registry of a version is kept."""
     return paths.corpora() / "registries" / f"{minecraft}.json"
 
 
@@ -46,7 +49,7 @@ def load_registry(source: str | os.PathLike[str]) -> Registry:
     path = Path(source)
     try:
         with path.open("rb") as file:
-            return build(decode(file.read(schema.MAX_BYTES + 1)))
+            return from_bytes(file.read(schema.MAX_BYTES + 1))
     except OSError as error:
         raise RegistryError(f"cannot read the export {path}: {error.strerror}") from error
     except RegistryError as error:
@@ -61,7 +64,10 @@ def sample_registry(minecraft: str | None = None) -> Registry:
             f"there are samples of {' and '.join(shipped) or 'no version'}; for another, run "
             "`horizon prepare` and use load_registry()"
         )
-    return _load_once(sample_path(minecraft or shipped[-1]))
+    version = minecraft or shipped[-1]
+    registry = _load_once(sample_path(version))
+    registry.recipe = sample_registry, (version,)
+    return registry
 
 
 @cache
@@ -69,17 +75,30 @@ def _load_once(path: Path) -> Registry:
     return load_registry(path)
 
 
+def from_bytes(data: bytes) -> Registry:
+    """The registry of an export file's bytes. Equal bytes give one object, so states stay equal."""
+    return _build_once(data)
+
+
+@lru_cache(maxsize=_MOST_REMEMBERED)
+def _build_once(data: bytes) -> Registry:
+    registry = build(decode(data))
+    registry.recipe = from_bytes, (data,)
+    return registry
+
+
 def decode(data: bytes) -> Export:
-    data = data.removeprefix(b"\xef\xbb\xbf")
+    """Parses an export and checks its types. `build` checks that it is consistent."""
     # A value takes far more room decoded than written, so their number has a limit of its own.
     if len(data) > schema.MAX_BYTES or data.count(b",") > _MAX_VALUES:
         raise RegistryError(
             f"it is over the limit of {schema.MAX_BYTES >> 20} MiB or {_MAX_VALUES:,} values"
         )
     try:
-        header = msgspec.json.decode(data, type=schema.Header)
+        text = data.decode(json.detect_encoding(data))
+        header = msgspec.json.decode(text, type=schema.Header)
         _check_header(header.kind, header.schema)
-        return msgspec.json.decode(data, type=Export)
+        return msgspec.json.decode(text, type=Export)
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:
         raise RegistryError(f"it is not a valid export: {error}") from error
 
@@ -92,6 +111,7 @@ def _check_header(kind: str, version: int) -> None:
 
 
 def build(export: Export) -> Registry:
+    """Makes a new registry, after checking the export."""
     _check_header(export.kind, export.schema)
     if DATA_VERSIONS.get(export.minecraft) != export.data_version:
         raise RegistryError(
@@ -99,10 +119,9 @@ def build(export: Export) -> Registry:
             f"which is not one of {DATA_VERSIONS}"
         )
     _check_blocks(export)
-    registry = Registry(export)
+    registry = Registry(export, (build, (export,)))
     for state_id, fluid in enumerate(export.fluids):
-        tags = [name for name, members in export.fluid_tags.items() if fluid.type in members]
-        registry.fluids.append(FluidState(state_id, fluid, frozenset(tags)))
+        registry.fluids.append(FluidState(registry, state_id, fluid))
     geometries = [_Geometry(shape) for shape in _geometries(export)]
     by_shape = [geometries[index] for index in export.shapes]
     registry.shapes.extend([each.another() for each in by_shape])

@@ -2,26 +2,30 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
-from horizon.blocks.behaviour.rule import HORIZONTAL, Rule, Site
+from horizon.blocks.behaviour.column import Rows
+from horizon.blocks.behaviour.site import Site
+from horizon.blocks.behaviour.survival_rules.rule import Survival
+from horizon.blocks.registry.properties import (
+    DISTANCE,
+    HAS_FACE,
+    WATERLOGGED,
+)
 from horizon.blocks.registry.states import BlockState
-from horizon.geometry.directions import DIRECTIONS, DOWN, UP
+from horizon.geometry.directions import DIRECTIONS, HORIZONTAL, Direction, opposite
 
-_FACES: Final = [each.name.lower() for each in DIRECTIONS]
 _UNSUPPORTED_DISTANCE: Final = 7
 
 
 @final
-class ChorusFlower(Rule):
+class ChorusFlower(Survival):
     """On its ground or its plant; or over air, beside exactly one plant and nothing else."""
 
-    def __init__(self, state: BlockState, plant: str) -> None:
-        self.plant: Final = plant
+    def __init__(self, state: BlockState) -> None:
+        self.plant: Final = state.block.field("plant")
         self.ground: Final = state.registry.tag("supports_chorus_flower")
 
     def survives(self, site: Site) -> bool:
-        below = site.block(DOWN)
+        below = site.block(Direction.DOWN)
         if below.block.name == self.plant or below in self.ground:
             return True
         if not below.is_air:
@@ -37,7 +41,7 @@ class ChorusFlower(Rule):
 
 
 @final
-class ChorusPlant(Rule):
+class ChorusPlant(Survival):
     """Rooted itself, or branching from a rooted neighbour; a branch may not be enclosed."""
 
     def __init__(self, state: BlockState) -> None:
@@ -48,97 +52,114 @@ class ChorusPlant(Rule):
         return below.block is self.block or below in self.ground
 
     def survives(self, site: Site) -> bool:
-        below, above = site.block(DOWN), site.block(UP)
+        below, above = site.block(Direction.DOWN), site.block(Direction.UP)
         for side in HORIZONTAL:
             if site.block(side).block is self.block:
                 if not (below.is_air or above.is_air):
                     return False
-                if self._roots(site.beside(side).block(DOWN)):
+                if self._roots(site.beside(side).block(Direction.DOWN)):
                     return True
         return self._roots(below)
 
 
 @final
-class Fire(Rule):
+class Fire(Survival):
+    """It burns on a sturdy face, or beside anything dry that can catch fire."""
+
     def survives(self, site: Site) -> bool:
-        if site.sturdy(site.block(DOWN), DOWN):
+        if site.sturdy(site.block(Direction.DOWN), Direction.DOWN):
             return True
-        for side in range(i64(6)):  # the block below is read again
+        for side in DIRECTIONS:  # the block below is read again
             neighbour = site.block(side)
-            if neighbour.block.data.ignite_odds > 0 and not neighbour.has("waterlogged"):
+            if neighbour.block.data.ignite_odds > 0 and not neighbour.get_or(WATERLOGGED, False):
                 return True
         return False
 
 
 @final
-class Scaffolding(Rule):
+class Scaffolding(Survival):
     """`getDistance(level, pos) < 7`. The state's own distance plays no part."""
 
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
 
     def survives(self, site: Site) -> bool:
-        below, distance = site.block(DOWN), _UNSUPPORTED_DISTANCE
+        below, distance = site.block(Direction.DOWN), _UNSUPPORTED_DISTANCE
         if below.block is self.block:
-            distance = int(below["distance"])
-        elif site.sturdy(below, DOWN):
+            distance = below.get(DISTANCE)
+        elif site.sturdy(below, Direction.DOWN):
             return True
         for side in HORIZONTAL:
             neighbour = site.block(side)
             if neighbour.block is self.block:
-                distance = min(distance, int(neighbour["distance"]) + 1)
+                distance = min(distance, neighbour.get(DISTANCE) + 1)
                 if distance == 1:  # but at 0, from below, the reads go on
                     break
         return distance < _UNSUPPORTED_DISTANCE
 
 
 @final
-class Multiface(Rule):
+class Multiface(Survival):
     """Every face that it has must be held, and it must have one."""
 
     def __init__(self, state: BlockState) -> None:
-        self.sides: Final = bytes([side for side in range(6) if state.has(_FACES[side])])
+        self.sides: Final = [side for side in DIRECTIONS if state.get(HAS_FACE[side])]
 
     def survives(self, site: Site) -> bool:
         for side in self.sides:
-            if not site.covers(site.block(side), side, side ^ 1):
+            if not site.can_attach(site.block(side), side, opposite(side)):
                 return False
         return len(self.sides) > 0
 
 
 @final
-class HangingMoss(Rule):
+class HangingMoss(Survival):
+    """It hangs from a full face, or from itself."""
+
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
 
     def survives(self, site: Site) -> bool:
-        above = site.block(UP)
-        return site.covers(above, UP, DOWN) or above.block is self.block
+        above = site.block(Direction.UP)
+        return site.can_attach(above, Direction.UP, Direction.DOWN) or above.block is self.block
 
 
 @final
-class Vine(Rule):
+class Vine(Survival):
     """Any one face will do, but all are tried: on its wall, then from the vine above."""
 
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
-        self.has_top: Final = state.has("up")
-        self.sides: Final = bytes([side for side in HORIZONTAL if state.has(_FACES[side])])
+        self.has_top: Final = state.get(HAS_FACE[Direction.UP])
+        self.sides: Final = [side for side in HORIZONTAL if state.get(HAS_FACE[side])]
 
-    def _continues(self, above: BlockState, side: i64) -> bool:
-        return above.block is self.block and above.has(_FACES[side])
+    def _continues(self, above: BlockState, side: Direction) -> bool:
+        return above.block is self.block and above.get(HAS_FACE[side])
 
     def survives(self, site: Site) -> bool:
         # For the top, the game tests the far face of the block above, not the near one.
-        held = self.has_top and site.covers(site.block(UP), UP, UP)
+        held = self.has_top and site.can_attach(
+            site.block(Direction.UP), Direction.UP, Direction.UP
+        )
         remembered: BlockState | None = None
         for side in self.sides:
-            if site.covers(site.block(side), side, side ^ 1) or self._continues(
-                site.block(UP), side
+            if site.can_attach(site.block(side), side, opposite(side)) or self._continues(
+                site.block(Direction.UP), side
             ):
                 held = True
                 continue
             if remembered is None:  # one more read above, shared by all the faces that fail
-                remembered = site.block(UP)
+                remembered = site.block(Direction.UP)
             held = held or self._continues(remembered, side)
         return held
+
+
+ROWS: Final[Rows[Survival]] = {
+    "ChorusFlowerBlock": ChorusFlower,
+    "ChorusPlantBlock": ChorusPlant,
+    "FireBlock": lambda _: Fire(),
+    "HangingMossBlock": HangingMoss,
+    "MultifaceBlock": Multiface,
+    "ScaffoldingBlock": Scaffolding,
+    "VineBlock": Vine,
+}

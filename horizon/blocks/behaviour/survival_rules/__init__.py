@@ -1,0 +1,1 @@
+"""The rules of the `canSurvive` column, by family."""
