@@ -1,4 +1,8 @@
-"""Compiles the library and the suites' inner loops with mypyc: all of them, or none."""
+"""Compiles the library and the suites' inner loops with mypyc: all of them, or none.
+
+A release is one unit, which is fastest to run. With HORIZON_BUILD=development each module is a
+unit of its own and is optimised less, so that a build is quick and redoes only what changed.
+"""
 
 import json
 import os
@@ -7,16 +11,19 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from setuptools import Extension, find_packages, setup
+from setuptools import Extension, find_packages, modified, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
 FORM = runpy.run_path("horizon/form.py")
+IMPORTS = runpy.run_path("horizon/imports.py")
 PACKAGE = Path("horizon")
+BUILD = os.environ.get("HORIZON_BUILD") or "release"
 
 COMPILED = [
-    *("java/*.py", "geometry/*.py", "blocks/**/*.py", "world/*.py", "world/storage/*.py"),
-    *("world/collision/*.py", "world/solids/frame.py"),
+    *("java/*.py", "geometry/*.py", "blocks/**/*.py", "physics/**/*.py"),
+    *("world/*.py", "world/storage/*.py", "world/collision/*.py", "world/building/**/*.py"),
+    *("world/moving/*.py", "world/solids/frame.py"),
     *("parity/stream/*.py", "parity/suites/*/draw*.py", "parity/suites/*/answer*.py"),
 ]
 NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "arrays.py"}
@@ -26,10 +33,15 @@ SOURCES = [
     for path in sorted(PACKAGE.glob(pattern))
     if path.name not in NEVER_COMPILED
 ]
-DIGESTS = {
-    path.relative_to(PACKAGE).as_posix(): FORM["source_digest"](path)
-    for path in [PACKAGE / "form.py", *SOURCES]
-}
+
+
+def source_digests() -> dict[str, str]:
+    """Of the compiled modules and all that they import, since mypyc inlines imported constants."""
+    modules = [".".join(path.with_suffix("").parts) for path in SOURCES]
+    return {
+        path.relative_to(PACKAGE.resolve()).as_posix(): FORM["source_digest"](path)
+        for path in sorted(IMPORTS["files_imported_by"](modules))
+    }
 
 
 def extensions() -> list[Extension]:
@@ -37,19 +49,29 @@ def extensions() -> list[Extension]:
         return []
     from mypyc.build import mypycify  # noqa: PLC0415 - not needed for a plain install
 
-    options = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
-    # As one unit: only then does mypyc drop the test that an attribute is set from every read.
-    files = [path.as_posix() for path in SOURCES]
-    return mypycify([*options, *files], group_name="horizon._compiled", debug_level="0")
+    arguments = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
+    arguments += [f"--cache-dir=build/{BUILD}/types", *(path.as_posix() for path in SOURCES)]
+    if BUILD == "development":
+        units = {"separate": True, "include_runtime_files": False, "opt_level": "1"}
+    else:  # only in one unit does mypyc drop the test that an attribute is set from every read
+        units = {"group_name": "horizon._compiled"}
+    return mypycify(arguments, target_dir=f"build/{BUILD}", debug_level="0", **units)
 
 
 class BuildAllOrNothing(build_ext):
     """Writes the manifest last. Without one, the package imports only its sources."""
 
+    def finalize_options(self) -> None:
+        if self.inplace:  # the two builds must not take each other's extensions for their own
+            self.build_lib = f"build/{BUILD}/extensions"
+        self.parallel = self.parallel or os.cpu_count()
+        super().finalize_options()
+
     def run(self) -> None:
         manifest = Path("." if self.inplace else self.build_lib, PACKAGE, FORM["MANIFEST"])
         manifest.unlink(missing_ok=True)
-        self.parallel = self.parallel or os.cpu_count()
+        for leftover in [*manifest.parent.rglob("*.so"), *manifest.parent.rglob("*.pyd")]:
+            leftover.unlink()  # Python would prefer it to a source that is no longer compiled
         try:
             super().run()
         except (BaseError, CCompilerError, OSError) as error:
@@ -58,6 +80,7 @@ class BuildAllOrNothing(build_ext):
         if self.extensions:
             built = [Path(self.get_ext_filename(each.name)) for each in self.extensions]
             record = {
+                "build": BUILD,
                 "suffix": sysconfig.get_config_var("EXT_SUFFIX"),
                 "sources": DIGESTS,
                 "extensions": [path.relative_to(PACKAGE).as_posix() for path in built],
@@ -68,8 +91,27 @@ class BuildAllOrNothing(build_ext):
         flags = FORM["COMPILE_FLAGS"]["msvc" if self.compiler.compiler_type == "msvc" else "unix"]
         for extension in self.extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, *flags]
+        if BUILD == "development":
+            self._compile_runtime_once()
         super().build_extensions()
 
+    def _compile_runtime_once(self) -> None:
+        """Every unit lists mypyc's runtime after its own source, and would compile it again."""
+        units = [each for each in self.extensions if len(each.sources) > 1]
+        runtime = units[0].sources[1:]
+        objects = self.compiler.object_filenames(runtime, output_dir=self.build_temp)
+        if modified.newer_pairwise(runtime, objects)[0]:
+            self.compiler.compile(
+                runtime,
+                self.build_temp,
+                include_dirs=units[0].include_dirs,
+                extra_postargs=units[0].extra_compile_args,
+            )
+        for unit in units:
+            unit.sources, unit.extra_objects = unit.sources[:1], objects
+
+
+DIGESTS = source_digests()  # taken first, so that an edit during the build leaves it stale
 
 setup(
     packages=[*find_packages(include=["horizon*"]), "horizon.oracle", "horizon.corpora"],

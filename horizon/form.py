@@ -23,7 +23,15 @@ PACKAGE = Path(__file__).resolve().parent
 MANIFEST = "compiled.json"
 _COMPILABLE = tuple(
     f"horizon.{package}."
-    for package in ("java", "geometry", "blocks", "world", "parity.stream", "parity.suites")
+    for package in (
+        "java",
+        "geometry",
+        "blocks",
+        "world",
+        "physics",
+        "parity.stream",
+        "parity.suites",
+    )
 )
 
 COMPILE_FLAGS = {
