@@ -3,91 +3,177 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import final
+from typing import Any, Final
 
+from mypy_extensions import mypyc_attr
+
+from horizon.blocks.context import CollisionContext
 from horizon.blocks.errors import ViewError
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.shape import VoxelShape, shape_of
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
+from horizon.java.flags import Flag
 from horizon.java.floats import to_float
+from horizon.world.errors import WorldError
+
+_FLAGS: Final = frozenset(
+    ["on_ground", "descending", "falling_block", "walks_on_powder_snow", "walks_on_lava"]
+) | frozenset(["collidable", "no_physics", "spectator", "removed", "blocks_building"])
+_NUMBERS: Final = frozenset(["width", "height", "max_up_step", "fall_distance"])
 
 
-@final
+@mypyc_attr(serializable=True)
 class Entity:
-    """The part of an entity's state that collision reads. The defaults are a standing player's.
+    """This is the part of an entity that collision reads. The defaults are a standing player's.
 
-    `position` is the middle of its feet. Sizes and the step are floats, as in the game. Change any
-    attribute between calls, but the position through `move_to`. Two entities are never equal.
+    `position` is the middle of its feet. Sizes and the step are floats, as in the game. Given a
+    `box`, it has exactly that box at `position`, in place of one made from a width and a height.
+    Any attribute may be changed between calls. Two entities are never equal.
     """
 
     def __init__(
         self,
-        position: Vec3,
+        position: VecLike,
         width: float = 0.6,
         height: float = 1.8,
         *,
+        box: Aabb | None = None,
         max_up_step: float = 0.6,
-        on_ground: bool = False,
-        descending: bool = False,
+        on_ground: Flag = False,
+        descending: Flag = False,
         fall_distance: float = 0.0,
-        falling_block: bool = False,
-        walks_on_powder_snow: bool = False,
-        walks_on_lava: bool = False,
+        falling_block: Flag = False,
+        walks_on_powder_snow: Flag = False,
+        walks_on_lava: Flag = False,
         held_item: str = "air",
-        collidable: bool = False,
-        no_physics: bool = False,
-        spectator: bool = False,
-        removed: bool = False,
-        blocks_building: bool = True,
+        collidable: Flag = False,
+        no_physics: Flag = False,
+        spectator: Flag = False,
+        removed: Flag = False,
+        blocks_building: Flag = True,
         vehicle: Entity | None = None,
     ) -> None:
-        self._width = to_float(float(width))
-        self._height = to_float(float(height))
-        self.position = position
-        self.box = _around(position, self._width, self._height)
+        feet = _finite(position)
+        self._width = to_float(float(width) if box is None else max(box.size.x, box.size.z))
+        self._height = to_float(float(height) if box is None else box.size.y)
+        self._position = feet
+        self._box = _around(feet, self._width, self._height) if box is None else box
+        self._given_box, self._given_at = box, feet
+        self._collidable = bool(collidable)
+        self._watchers: list[tuple[set[int], int]] = []
         self.max_up_step = float(max_up_step)
-        self.on_ground = on_ground
-        self.descending = descending  # for a player, sneaking
+        self.on_ground = bool(on_ground)
+        self.descending = bool(descending)  # for a player, sneaking
         self.fall_distance = float(fall_distance)
-        self.falling_block = falling_block
-        self.walks_on_powder_snow = walks_on_powder_snow  # by its kind, or in leather boots
-        self.walks_on_lava = walks_on_lava  # as a strider does
+        self.falling_block = bool(falling_block)
+        self.walks_on_powder_snow = bool(walks_on_powder_snow)  # by its kind, or in leather boots
+        self.walks_on_lava = bool(walks_on_lava)  # as a strider does
         self.held_item = held_item
-        self.collidable = collidable  # whether others stop at it, as at a boat or a shulker
-        self.no_physics = no_physics  # as in the game, `collide` does not read it; `move` does
-        self.spectator = spectator
-        self.removed = removed
-        self.blocks_building = blocks_building
+        self.no_physics = bool(no_physics)  # as in the game, `move` reads it and `collide` does not
+        self.spectator = bool(spectator)
+        self.removed = bool(removed)
+        self.blocks_building = bool(blocks_building)
         self.vehicle = vehicle
 
     def __repr__(self) -> str:
-        return f"<Entity at {self.position!r}>"
+        return f"<Entity at {self._position!r}>"
+
+    def __setattr__(self, name: str, value: Any) -> None:
+        """Converts flags and numbers, such as NumPy's, so that both forms store the same."""
+        given = bool(value) if name in _FLAGS else float(value) if name in _NUMBERS else value
+        object.__setattr__(self, name, given)
+
+    @property
+    def position(self) -> Vec3:
+        """This is the middle of its feet. Setting it is `move_to`."""
+        return self._position
+
+    @position.setter
+    def position(self, position: VecLike) -> None:
+        self.move_to(position)
+
+    @property
+    def box(self) -> Aabb:
+        """This is its bounding box. One that is set lasts until it moves, as in the game."""
+        return self._box
+
+    @box.setter
+    def box(self, box: Aabb) -> None:
+        self.put(self._position, box)
 
     @property
     def width(self) -> float:
+        """This is its size on x and on z. Setting it makes the box afresh."""
         return self._width
 
     @width.setter
     def width(self, width: float) -> None:
-        self._width = to_float(float(width))
-        self.move_to(self.position)
+        self._width, self._given_box = to_float(width), None
+        self.move_to(self._position)
 
     @property
     def height(self) -> float:
+        """This is its size on y. Setting it makes the box afresh."""
         return self._height
 
     @height.setter
     def height(self, height: float) -> None:
-        self._height = to_float(float(height))
-        self.move_to(self.position)
+        self._height, self._given_box = to_float(height), None
+        self.move_to(self._position)
 
-    def move_to(self, position: Vec3) -> None:
-        """`setPos`: the box is made afresh, not moved."""
-        self.position, self.box = position, _around(position, self._width, self._height)
+    @property
+    def collidable(self) -> bool:
+        """This says whether others stop at it, as at a boat or a shulker."""
+        return self._collidable
+
+    @collidable.setter
+    def collidable(self, collidable: bool) -> None:
+        self._collidable = collidable
+        self._tell_watchers()
+
+    def move_to(self, position: VecLike) -> None:
+        """`setPos` puts it there, with a box that is made afresh and not moved."""
+        feet = _finite(position)
+        self.put(feet, self.box_at(feet))
+
+    def box_at(self, feet: Vec3) -> Aabb:
+        """`makeBoundingBox` gives the box that it would have at that position."""
+        given = self._given_box
+        if given is None:
+            return _around(feet, self._width, self._height)
+        return given if feet == self._given_at else given.move(feet - self._given_at)
+
+    def put(self, feet: Vec3, box: Aabb) -> None:
+        """Stores a position and a box as they are, without a check."""
+        self._position, self._box = feet, box
+        if self._collidable:
+            self._tell_watchers()
+
+    def watch(self, changed: set[int], number: int) -> None:
+        """Has `number` added to `changed` once, when it next stops others at another place."""
+        others = [each for each in self._watchers if each[0] is not changed]
+        self._watchers = [*others, (changed, number)]
+
+    def _tell_watchers(self) -> None:
+        for changed, number in self._watchers:
+            changed.add(number)
+        self._watchers = []  # a new list, since a copy of this entity shares the old one
+
+    def collision_context(self) -> CollisionContext:
+        """`CollisionContext.of` gives what a block may ask about this entity, as it is now."""
+        return CollisionContext(
+            self._position.y,
+            descending=self.descending,
+            fall_distance=self.fall_distance,
+            falling_block=self.falling_block,
+            walks_on_powder_snow=self.walks_on_powder_snow,
+            walks_on_lava=self.walks_on_lava,
+            held_item=self.held_item,
+        )
 
     def root_vehicle(self) -> Entity:
-        """`getRootVehicle`: what it rides in the end, or itself."""
+        """`getRootVehicle` gives what it rides in the end, or itself."""
         root, ridden = self, []
         while root.vehicle is not None:
             ridden.append(root)
@@ -97,29 +183,48 @@ class Entity:
         return root
 
     def rides_with(self, other: Entity) -> bool:
-        """`isPassengerOfSameVehicle`."""
+        """`isPassengerOfSameVehicle` says whether both have the same root vehicle."""
         return self.root_vehicle() is other.root_vehicle()
 
 
+def context_of(entity: Entity | None) -> CollisionContext | None:
+    """Returns the entity's collision context, or None for no entity."""
+    return None if entity is None else entity.collision_context()
+
+
+def _finite(position: VecLike) -> Vec3:
+    feet = as_vec3(position)
+    if not feet.is_finite():
+        raise WorldError(f"an entity cannot be at {feet}; give a finite position")
+    return feet
+
+
 def _around(feet: Vec3, width: float, height: float) -> Aabb:
-    """`EntityDimensions.makeBoundingBox`. The width is halved as a float."""
+    """`EntityDimensions.makeBoundingBox` halves the width as a float."""
     half, top = to_float(width / 2.0), feet.y + height
     return Aabb(feet.x - half, feet.y, feet.z - half, feet.x + half, top, feet.z + half)
 
 
 def is_unobstructed(
-    shape: VoxelShape, entities: Callable[[Aabb], Iterable[Entity]], *, source: Entity | None = None
+    shape: VoxelShape,
+    entities: Iterable[Entity] | Callable[[Aabb], Iterable[Entity]],
+    *,
+    source: Entity | None = None,
 ) -> bool:
-    """`EntityGetter.isUnobstructed`: whether no entity would stop the shape from being built.
+    """`EntityGetter.isUnobstructed` says whether no entity would stop the shape from being built.
 
-    `entities` gives those in a region. It is not asked about an empty shape, and is read to its
-    end before any is tested. `source` and whatever shares its vehicle never obstruct.
+    `entities` is a list, or a function that gives those in a region. A function is not asked about
+    an empty shape, and is read to its end before any is tested. `source` and whatever shares its
+    vehicle never obstruct.
     """
     if shape.is_empty:
         return True
-    candidates = [
-        each for each in entities(shape.bounds()) if each is not source and not each.spectator
-    ]
+    region = shape.bounds()
+    if callable(entities):
+        found = list(entities(region))
+    else:
+        found = [each for each in entities if each.box.intersects(region)]
+    candidates = [each for each in found if each is not source and not each.spectator]
     for each in candidates:
         counts = each.blocks_building and not each.removed
         if not counts or (source is not None and each.rides_with(source)):

@@ -1,150 +1,288 @@
-"""`World`: a `Level`, with batch forms, and with the solids and contacts that the game lacks.
-
-NumPy is imported, and solids and contacts are set up, only when first used.
-"""
+"""`World`, the facade: it takes arguments as users give them, and hands them to its parts."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
+from copy import deepcopy
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from librt.strings import BytesWriter, read_i32_le
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.blocks.behaviour.survival import survives_at
-from horizon.blocks.registry.states import BlockState, Registry
+from horizon.blocks.behaviour.shapes import collision_for, outline_for
+from horizon.blocks.behaviour.survival import can_survive
+from horizon.blocks.block_entities import ShulkerBox
+from horizon.blocks.registry.states import BlockState, FluidState, Registry
+from horizon.blocks.view import BlockView
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.packing import VECTOR_BYTES, read_vector, write_hit, write_vector
-from horizon.geometry.positions import BlockHit
+from horizon.geometry.directions import Direction
+from horizon.geometry.positions import BlockHit, BlockPos, PosLike
 from horizon.geometry.rays import DEFAULT_BUDGET
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.shape import VoxelShape
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
+from horizon.java.flags import Flag
+from horizon.world import batches, extensions
+from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import Caster, ClipFluids, ClipShapes
-from horizon.world.collision.level import Level
-from horizon.world.contacts.wiring import WorldContacts
-from horizon.world.entities import Entity
-from horizon.world.solids import motion, riding
-from horizon.world.solids.cover import Cover
-from horizon.world.solids.index import SolidIndex
-from horizon.world.solids.solid import Solid
-from horizon.world.storage.terrain import Place, as_pos
+from horizon.world.collision.level import Level, Move
+from horizon.world.entities import Entity, context_of
+from horizon.world.errors import WorldError
+from horizon.world.places import as_pos
+from horizon.world.storage.sections import BlockEntity
+from horizon.world.storage.terrain import Terrain
 
 if TYPE_CHECKING:
     from horizon.geometry.arrays import Hits
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
-class World(Level):
-    """Blocks, light, entities and a border. It starts as air, at the given light level.
+class World(BlockView):
+    """A world has blocks, light, entities and a border. It starts as air, at the given light level.
 
-    Without solids, every answer is the game's. It is for one thread at a time.
+    Given `blocks`, it reads that view of yours and stores nothing. Given `loader`, it calls
+    `loader(world, chunk_x, chunk_z)` to fill each chunk when that is first needed. Without solids,
+    every answer is the game's. It is for one thread at a time.
     """
 
-    def __init__(self, registry: Registry, light: int = 15) -> None:
-        super().__init__(registry, light)
-        self.ticks = 0
-        self._solids: SolidIndex | None = None
-        self._contacts: WorldContacts | None = None
+    def __init__(
+        self,
+        registry: Registry,
+        light: int = 15,
+        *,
+        blocks: BlockView | None = None,
+        loader: Callable[[World, int, int], object] | None = None,
+    ) -> None:
+        if type(self).block_state is not World.block_state:
+            raise WorldError(
+                f"{type(self).__name__} overrides block_state, which collision would pass over; "
+                "subclass BlockView instead, and give that to World as `blocks`"
+            )
+        terrain: Terrain | None = None
+        if blocks is None:
+            load = None if loader is None else partial(loader, self)
+            blocks = terrain = Terrain(registry, light, load)
+        elif loader is not None:
+            raise WorldError("a world over your own `blocks` stores nothing; leave out `loader`")
+        self.registry = registry
+        self._blocks = blocks
+        # A subclass may answer some of a view's questions itself.
+        self.level = Level(blocks if type(self) is World else self, registry.minecraft, terrain)
+        self._solids: extensions.SolidIndex | None = None
+        self._contacts: extensions.WorldContacts | None = None
+
+    def __getstate__(self) -> dict[str, object]:
+        parts = ("registry", "_blocks", "level", "_solids", "_contacts")
+        return {name: getattr(self, name) for name in (*parts, *getattr(self, "__dict__", ()))}
+
+    def __setstate__(self, state: dict[str, object]) -> None:
+        for name, part in state.items():
+            setattr(self, name, part)
+
+    def __copy__(self) -> World:
+        return deepcopy(self)
+
+    # Its parts.
 
     @property
-    def solids(self) -> SolidIndex:
-        """`world.solids.add(solid)` is all that it takes."""
-        solids = self._solids
-        if solids is None:
-            solids = self._solids = SolidIndex(self)
-        return solids
+    def terrain(self) -> Terrain:
+        """This is the world's own store of blocks."""
+        terrain = self.level.terrain
+        if terrain is None:
+            raise WorldError(f"this world only reads {type(self._blocks).__name__}; change that")
+        return terrain
 
     @property
-    def cover(self) -> Cover:
-        """What solids mean for rain, shade and blasts."""
-        return Cover(self.solids)
+    def entities(self) -> list[Entity]:
+        """This list holds the entities that stop others, ride solids and are pushed by them."""
+        return self.level.index.entities
+
+    @entities.setter
+    def entities(self, entities: Iterable[Entity]) -> None:
+        self.level.index.use(entities if isinstance(entities, list) else list(entities))
 
     @property
-    def contacts(self) -> WorldContacts:
-        """`world.contacts.track(entity)` makes its moves report what they hit."""
-        contacts = self._contacts
-        if contacts is None:
-            contacts = self._contacts = WorldContacts(self)
-        return contacts
+    def border(self) -> Border:
+        """This is the world border, which by default is as far out as the game allows."""
+        return self.level.border
 
-    def solids_stopping(self, entity: Entity | None, area: Aabb) -> list[Solid]:
-        return [] if self._solids is None else self._solids.stopping(entity, area)
+    @border.setter
+    def border(self, border: Border) -> None:
+        self.level.border = border
 
-    def collide(self, entity: Entity, movement: Vec3) -> Vec3:
-        """`Entity.collide`: how much of the movement is allowed, stepping up. Nothing moves."""
+    @property
+    def ticks(self) -> int:
+        """This counts the calls of `tick`."""
+        return self.level.ticks
+
+    @ticks.setter
+    def ticks(self, ticks: int) -> None:
+        self.level.ticks = ticks
+
+    @property
+    def solids(self) -> extensions.SolidIndex:
+        """This holds the moving solids; `world.solids.add(solid)` is all that one takes."""
         if self._solids is None:
-            return self.collide_with_level(entity, movement)
-        return motion.resolve(self._solids, entity, movement).allowed
+            self._solids = extensions.SolidIndex(self.level)
+        return self._solids
 
-    def move(self, entity: Entity, movement: Vec3) -> Vec3:
+    @property
+    def cover(self) -> extensions.Cover:
+        """This says what solids mean for rain, shade and blasts."""
+        return extensions.Cover(self.solids)
+
+    @property
+    def contacts(self) -> extensions.WorldContacts:
+        """This reports what the moves of an entity hit, after `world.contacts.track(entity)`."""
+        if self._contacts is None:
+            self._contacts = extensions.WorldContacts(self.level, self.solids)
+        return self._contacts
+
+    # Reading blocks.
+
+    def state(self, given: BlockState | str) -> BlockState:
+        """Looks a name up, or checks that a state is of this world's registry."""
+        if isinstance(given, str):
+            return self.registry[given]
+        if given.registry is not self.registry:
+            raise WorldError(f"{given} is from another registry than this world; give its name")
+        return given
+
+    def __getitem__(self, place: PosLike) -> BlockState:
+        pos = as_pos(place)
+        return self._blocks.block_state(pos.x, pos.y, pos.z)
+
+    def block_state(self, x: i64, y: i64, z: i64) -> BlockState:
+        return self._blocks.block_state(x, y, z)
+
+    def fluid_state(self, x: i64, y: i64, z: i64) -> FluidState:
+        return self._blocks.fluid_state(x, y, z)
+
+    def block_entity(self, x: i64, y: i64, z: i64) -> object:
+        return self._blocks.block_entity(x, y, z)
+
+    def brightness(self, x: i64, y: i64, z: i64) -> int:
+        return self._blocks.brightness(x, y, z)
+
+    def piston_exclusion(self) -> Direction | None:
+        return self._blocks.piston_exclusion()
+
+    def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
+        return self._blocks.is_chunk_loaded(chunk_x, chunk_z)
+
+    def surface_height(self, x: int, z: int) -> int:
+        """Returns one above the column's highest solid block or fluid, or the world's bottom."""
+        return self.level.surface_height(x, z)
+
+    def collision_shape(self, place: PosLike, entity: Entity | None = None) -> VoxelShape:
+        """Returns the shape of the block there, relative to the block, as that entity meets it."""
+        pos = as_pos(place)
+        return collision_for(context_of(entity), self[pos], self.level.view, pos.x, pos.y, pos.z)
+
+    def outline_shape(self, place: PosLike, entity: Entity | None = None) -> VoxelShape:
+        """Returns what that entity's crosshair picks of the block there, relative to the block."""
+        pos = as_pos(place)
+        return outline_for(context_of(entity), self[pos], self.level.view, pos.x, pos.y, pos.z)
+
+    def can_survive(self, state: BlockState | str, place: PosLike) -> bool:
+        """Says whether that state would stay there, whatever is there now."""
+        return can_survive(self.state(state), self.level.view, as_pos(place))
+
+    # Changing blocks.
+
+    def __setitem__(self, place: PosLike, state: BlockState | str) -> None:
+        pos = as_pos(place)
+        self.terrain.set_block(pos.x, pos.y, pos.z, self.state(state))
+
+    def fill(self, corner: PosLike, opposite: PosLike, state: BlockState | str) -> None:
+        """Sets every block between two corners, both included, as the command does."""
+        self.terrain.fill(as_pos(corner), as_pos(opposite), self.state(state))
+
+    def paste(
+        self, corner: PosLike, blocks: Any, palette: Sequence[BlockState | str] | None = None
+    ) -> None:
+        """Sets blocks from an array indexed [x, y, z], of names, places in `palette` or ids."""
+        from horizon.world.storage import arrays
+
+        arrays.paste(self.terrain, as_pos(corner), blocks, palette, self.state)
+
+    def set_block_entity(self, place: PosLike, entity: BlockEntity | None) -> None:
+        """Gives the shulker box or moving piston that stands there its block entity."""
+        pos = as_pos(place)
+        owner = "ShulkerBoxBlock" if isinstance(entity, ShulkerBox) else "MovingPistonBlock"
+        if entity is not None and not self[pos].block.is_a(owner):
+            raise WorldError(f"{self[pos]} at {pos} cannot hold {entity}; set its block first")
+        self.terrain.set_block_entity(pos.x, pos.y, pos.z, entity)
+
+    def set_light(self, place: PosLike, level: int) -> None:
+        """Sets the light level of one block, from 0 to 15."""
+        pos = as_pos(place)
+        self.terrain.set_light(pos.x, pos.y, pos.z, level)
+
+    def set_chunk_loaded(self, chunk_x: int, chunk_z: int, loaded: Flag) -> None:
+        """As on a server, nothing collides with an absent chunk, but rays and reads see it."""
+        self.terrain.set_chunk_loaded(chunk_x, chunk_z, bool(loaded))
+
+    # Moves and rays.
+
+    def collide(self, entity: Entity, movement: VecLike) -> Vec3:
+        """`Entity.collide` gives the movement that is allowed, stepping up. Nothing moves."""
+        return self.level.collide(entity, as_vec3(movement))
+
+    def move(self, entity: Entity, movement: VecLike) -> Vec3:
         """Moves it as far as `collide` allows, sets `on_ground`, and returns how far that was."""
-        if entity.no_physics:
-            moved = motion.Motion(movement, False)
-        elif self._solids is None:
-            moved = motion.among_blocks(self, entity, movement)
-        else:
-            moved = motion.resolve(self._solids, entity, movement)
-        if self._contacts is None or not self._contacts.report_move(entity, movement, moved):
-            moved.commit(entity, movement)
-        return moved.allowed
+        wanted = as_vec3(movement)
+        free = entity.no_physics
+        move = Move(entity, wanted, wanted) if free else self.level.resolve(entity, wanted)
+        entity.move_to(entity.position + move.allowed)
+        entity.on_ground = move.on_ground
+        self.level.announce(move)
+        return move.allowed
 
     def tick(self) -> None:
         """Solids take their next poses, carry their riders and push out `entities`."""
-        self.ticks += 1
+        self.level.ticks += 1
         if self._solids is not None:
-            riding.tick(self._solids)
+            self._solids.tick()
         if self._contacts is not None:
             self._contacts.forget_removed()
 
     def no_collision(self, region: Aabb, entity: Entity | None = None) -> bool:
-        """`noCollision`: whether the region is clear of blocks, entities, solids and the border."""
-        clear = self.is_clear(region, entity)
-        return clear and (self._solids is None or not self._solids.touches(region, entity))
+        """`noCollision` says whether no block, entity, solid or border is in the region."""
+        return self.level.no_collision(region, entity)
+
+    def colliders(self, region: Aabb, entity: Entity | None = None) -> list[VoxelShape]:
+        """`Entity.collectAllColliders` gives the shapes of entities, the border, and blocks."""
+        return self.level.colliders(region, entity)
+
+    def supporting_block(self, entity: Entity, region: Aabb | None = None) -> BlockPos | None:
+        """`findSupportingBlock` gives the nearest block in the region, by default underfoot."""
+        return self.level.supporting_block(entity, region)
+
+    def blocks_met(self, region: Aabb, entity: Entity | None = None) -> list[BlockPos]:
+        """Returns where the blocks stand whose collision shapes the region overlaps."""
+        return self.level.blocks_met(region, entity)
 
     def clip(
         self,
-        start: Vec3,
-        end: Vec3,
+        start: VecLike,
+        end: VecLike,
         shapes: ClipShapes = ClipShapes.COLLIDER,
         fluids: ClipFluids = ClipFluids.NONE,
         entity: Entity | None = None,
         budget: int = DEFAULT_BUDGET,
     ) -> BlockHit | None:
-        """`BlockGetter.clip`: the first hit, or None. It visits `budget` blocks at most."""
-        return self._cast(Caster(self, entity, shapes, fluids), start, end, budget)
+        """`BlockGetter.clip` gives the first hit, or None. It visits `budget` blocks at most."""
+        caster = Caster(self.level.view, entity, shapes, fluids)
+        return self.level.clip(caster, as_vec3(start), as_vec3(end), budget)
 
-    def _cast(self, caster: Caster, start: Vec3, end: Vec3, budget: int) -> BlockHit | None:
-        hit = caster.cast(start, end, budget)
-        return hit if self._solids is None else self.cover.clip(start, end, hit)
-
-    def paste(
-        self, corner: Place, blocks: Any, palette: Sequence[BlockState | str] | None = None
-    ) -> None:
-        """From an array indexed [x, y, z]: of names, of places in `palette`, or of state ids."""
-        from horizon.world.storage import arrays
-
-        arrays.paste(self, as_pos(corner), blocks, palette)
+    # Batch forms.
 
     def collide_many(
         self, entity: Entity, positions: Any, movements: Any, on_ground: Any = None
     ) -> Any:
-        """`collide` for an entity like this one at each of (n, 3) positions. It returns (n, 3)."""
-        from horizon.geometry import arrays
-
-        at = arrays.packed("positions", positions, "<f8", 3)
-        rows: i64 = len(at) // VECTOR_BYTES
-        by = arrays.packed("movements", movements, "<f8", 3, rows)
-        grounded = arrays.packed(
-            "on_ground", entity.on_ground if on_ground is None else on_ground, "?", 0, rows
-        )
-        out, kept = BytesWriter(), (entity.position, entity.box, entity.on_ground)
-        try:
-            for row in range(rows):
-                entity.move_to(read_vector(at, row))
-                entity.on_ground = grounded[row] != 0
-                write_vector(out, self.collide(entity, read_vector(by, row)))
-        finally:
-            entity.position, entity.box, entity.on_ground = kept
-        return arrays.unpacked(out.getvalue(), "<f8", 3)
+        """Returns `collide`, as (n, 3), for an entity like this one at each of (n, 3) positions."""
+        ground = entity.on_ground if on_ground is None else on_ground
+        return batches.collide_many(self.level, entity, positions, movements, ground)
 
     def clip_many(
         self,
@@ -154,31 +292,11 @@ class World(Level):
         fluids: ClipFluids = ClipFluids.NONE,
         entity: Entity | None = None,
     ) -> Hits:
-        """`clip` for each of (n, 3) ends. One start may serve for all."""
-        from horizon.geometry import arrays
-
-        to = arrays.packed("ends", ends, "<f8", 3)
-        rows: i64 = len(to) // VECTOR_BYTES
-        at = arrays.packed("starts", starts, "<f8", 3, rows)
-        out, caster = BytesWriter(), Caster(self, entity, shapes, fluids)
-        for row in range(rows):
-            write_hit(
-                out, self._cast(caster, read_vector(at, row), read_vector(to, row), DEFAULT_BUDGET)
-            )
-        return arrays.hits(out.getvalue())
+        """Returns `clip` for each of (n, 3) ends. One start may serve for all."""
+        caster = Caster(self.level.view, entity, shapes, fluids)
+        return batches.clip_many(self.level, caster, starts, ends)
 
     def can_survive_many(self, states: Any, positions: Any) -> Any:
-        """`can_survive` at each of (n, 3) positions: of one state, or of n state ids."""
-        from horizon.geometry import arrays
-
-        at = arrays.packed("positions", positions, "<i4", 3)
-        rows: i64 = len(at) // 12
-        given = self.state(states).id if isinstance(states, BlockState | str) else states
-        ids, out = arrays.packed("states", given, "<i4", 0, rows), BytesWriter()
-        for row in range(rows):
-            state = self.registry.by_id(i64(read_i32_le(ids, 4 * row)))
-            x, y = i64(read_i32_le(at, 12 * row)), i64(read_i32_le(at, 12 * row + 4))
-            out.append(
-                1 if survives_at(state, self, x, y, i64(read_i32_le(at, 12 * row + 8))) else 0
-            )
-        return arrays.unpacked(out.getvalue(), "?")
+        """Returns `can_survive` at each of (n, 3) positions, of one state or of n state ids."""
+        ids = self.state(states).id if isinstance(states, BlockState | str) else states
+        return batches.can_survive_many(self.level.view, self.registry, ids, positions)

@@ -37,7 +37,7 @@ def test_a_section_is_as_narrow_as_its_palette_allows(world, registry, kinds, bi
         place = (rng.randrange(-16, 0), rng.randrange(16), rng.randrange(16))
         world[place] = expected[place] = states[turn % kinds]
     assert all(world[place] is state for place, state in expected.items())
-    assert world.section(-1, 0, 0).bits == bits
+    assert world.terrain.section(-1, 0, 0).bits == bits
     assert world[0, 0, 0] is world[2**31 - 1, 0, 0] is registry["air"]
 
 

@@ -6,7 +6,7 @@ from typing import Final, final
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.scalars import clamp
 from horizon.geometry.shape import VoxelShape, box
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import VecLike, as_vec3
 from horizon.java.floats import INF, is_finite, maximum, minimum
 from horizon.world.errors import WorldError
 
@@ -16,22 +16,27 @@ _EVERYWHERE: Final = box(-INF, -INF, -INF, INF, INF, INF)
 
 @final
 class Border:
-    """A square, `size` blocks across. Its wall stands on whole blocks, at or outside that."""
+    """A border is a square, `size` across. Its wall stands on whole blocks, at or outside that."""
 
     def __init__(self, center_x: float = 0.0, center_z: float = 0.0, size: float = 2 * _FARTHEST):
+        center_x, center_z, size = float(center_x), float(center_z), float(size)
         if not (is_finite(center_x) and is_finite(center_z) and is_finite(size) and size >= 0.0):
             raise WorldError(f"a border at {center_x} {center_z} of size {size} is no square")
         self.min_x: Final = clamp(center_x - size / 2.0, -_FARTHEST, _FARTHEST)
         self.min_z: Final = clamp(center_z - size / 2.0, -_FARTHEST, _FARTHEST)
         self.max_x: Final = clamp(center_x + size / 2.0, -_FARTHEST, _FARTHEST)
         self.max_z: Final = clamp(center_z + size / 2.0, -_FARTHEST, _FARTHEST)
+        self._arguments: Final = [center_x, center_z, size]
         self._shape: VoxelShape | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Border, tuple(self._arguments)
 
     def __repr__(self) -> str:
         return f"<Border x {self.min_x} to {self.max_x}, z {self.min_z} to {self.max_z}>"
 
     def shape(self) -> VoxelShape:
-        """`getCollisionShape`: everything outside."""
+        """`getCollisionShape` gives everything outside the wall."""
         shape = self._shape
         if shape is None:
             x0, z0, x1, z1 = (
@@ -43,9 +48,10 @@ class Border:
             shape = self._shape = _EVERYWHERE - box(x0, -INF, z0, x1, INF, z1)
         return shape
 
-    def holds(self, position: Vec3, region: Aabb) -> bool:
-        """`isInsideCloseToBorder`: it stops only those near it, and none who are well outside."""
-        x, z = position.x, position.z
+    def holds(self, position: VecLike, region: Aabb) -> bool:
+        """`isInsideCloseToBorder` is true of those near the wall, but not those well outside it."""
+        feet = as_vec3(position)
+        x, z = feet.x, feet.z
         reach = maximum(maximum(region.max_x - region.min_x, region.max_z - region.min_z), 1.0)
         distance = minimum(
             minimum(x - self.min_x, self.max_x - x), minimum(z - self.min_z, self.max_z - z)
@@ -58,7 +64,7 @@ class Border:
 
 
 def _floor(value: float) -> float:
-    """`Math.floor`, which keeps the sign of a zero."""
+    """`Math.floor` keeps the sign of a zero."""
     return math.copysign(float(math.floor(value)), value)
 
 

@@ -5,30 +5,26 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from horizon.blocks.behaviour.shapes import collision_for, interaction_shape, outline_for
+from horizon.blocks.fluids import fluid_shape
 from horizon.blocks.registry.states import BlockState, FluidState
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockHit, BlockPos
 from horizon.geometry.rays import DEFAULT_BUDGET, Budget, walk_ray
 from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3
-from horizon.world.collision.context import (
-    collision_for,
-    fluid_shape,
-    interaction_shape,
-    outline_for,
-)
-from horizon.world.entities import Entity
+from horizon.world.entities import Entity, context_of
 
 
 class ClipShapes(Enum):
-    """`ClipContext.Block`: what stops a projectile, or what a crosshair picks."""
+    """`ClipContext.Block` chooses what stops a projectile, or what a crosshair picks."""
 
     COLLIDER = "collider"
     OUTLINE = "outline"
 
 
 class ClipFluids(Enum):
-    """`ClipContext.Fluid`."""
+    """`ClipContext.Fluid` chooses which fluids stop a ray."""
 
     NONE = "none"
     SOURCE_ONLY = "source_only"
@@ -51,11 +47,12 @@ class Caster:
         if not (isinstance(shapes, ClipShapes) and isinstance(fluids, ClipFluids)):
             raise TypeError("a ray takes a ClipShapes, then a ClipFluids")  # as when compiled
         self.view: Final = view
-        self.entity: Final = entity
+        self.context: Final = context_of(entity)
         self.outlines: Final = shapes is _OUTLINE
         self.fluids: Final = fluids
 
     def cast(self, start: Vec3, end: Vec3, budget: int = DEFAULT_BUDGET) -> BlockHit | None:
+        """Returns the first hit, or None."""
         walk, left = walk_ray(start, end), Budget(budget)
         while walk is not None:
             left.spend()
@@ -88,11 +85,11 @@ class Caster:
 
     def _shape(self, state: BlockState, x: i64, y: i64, z: i64) -> VoxelShape:
         if self.outlines:
-            return outline_for(self.entity, state, self.view, x, y, z)
+            return outline_for(self.context, state, self.view, x, y, z)
         fixed = state.cached_collision
         if fixed is not None and state.has_fixed_collision:
             return fixed
-        return collision_for(self.entity, state, self.view, x, y, z)
+        return collision_for(self.context, state, self.view, x, y, z)
 
     def _picks(self, state: BlockState) -> bool:
         fluid: FluidState = state.fluid

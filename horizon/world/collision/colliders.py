@@ -1,10 +1,12 @@
-"""The broad phase: which blocks and entities are in a region's way, in the game's order."""
+"""The broad phase: which blocks are in a region's way, in the game's order."""
 
 from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from horizon.blocks.behaviour.shapes import collision_for
 from horizon.blocks.registry.states import BlockState
+from horizon.blocks.view import BlockView
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.positions import BlockPos
@@ -13,14 +15,13 @@ from horizon.geometry.shape import BLOCK, EMPTY, VoxelShape, shape_of
 from horizon.geometry.vec3 import Vec3
 from horizon.java.floats import DOUBLE_MAX
 from horizon.java.integers import floor_int
-from horizon.world.collision.context import collision_for
-from horizon.world.entities import Entity
+from horizon.world.entities import Entity, context_of
 from horizon.world.errors import WorldError
+from horizon.world.places import FARTHEST
 from horizon.world.storage.sections import cell_index
 from horizon.world.storage.terrain import Terrain
 
 MAX_CELLS: Final = 1 << 20
-FARTHEST: Final = 1e8
 _CLEAR: Final = 1e-6
 """An overlap deeper than this cannot be lost to the merging of near boundaries."""
 
@@ -28,16 +29,22 @@ _CLEAR: Final = 1e-6
 @final
 @mypyc_attr(acyclic=True, free_list_len=1)
 class BlockSearch:
-    """`BlockCollisions`. It adds placed shapes to `shapes`, and to `cells` where they stand."""
+    """`BlockCollisions` adds placed shapes to `shapes`, and to `cells` where they stand.
+
+    It works over any view. Given the `terrain` that holds the view's blocks, it reads the sections
+    directly, and skips the layers in which nothing reaches out of its cell.
+    """
 
     def __init__(
         self,
-        terrain: Terrain,
+        view: BlockView,
+        terrain: Terrain | None,
         entity: Entity | None,
         region: Aabb,
         shapes: list[VoxelShape],
         cells: list[BlockPos] | None,
     ) -> None:
+        self.view: Final = view
         self.terrain: Final = terrain
         self.entity: Final = entity
         self.region: Final = region
@@ -45,7 +52,7 @@ class BlockSearch:
         self.cells: Final = cells
 
     def run(self) -> None:
-        """The cells that the region touches, and a shell of one more around them.
+        """Visits the cells that the region touches, and a shell of one more around them.
 
         In the shell only shapes that leave their cell count; along its edges only moving pistons.
         """
@@ -67,18 +74,27 @@ class BlockSearch:
                         self._visit(x, y, z, 0)
 
     def _visit(self, x: i64, y: i64, z: i64, sides: i64) -> None:
-        section = self.terrain.section(x, y, z)
-        if section is not None:
+        terrain = self.terrain
+        if terrain is None:
+            state = self.view.block_state(x, y, z)
+        else:
+            section = terrain.section(x, y, z)
+            if section is None:
+                return
             state = section.get(cell_index(x, y, z))
-            if _counts(state, sides):
-                self._consider(state, x, y, z)
+        if _counts(state, sides):
+            self._consider(state, x, y, z)
 
     def _reaching_layers(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> i64:
+        """Returns a bit for each y, modulo 16, at which a shape may leave its cell."""
+        terrain = self.terrain
+        if terrain is None:
+            return 0xFFFF
         layers: i64 = 0
         for z in range(z0 >> 4, (z1 >> 4) + 1):
             for y in range(y0 >> 4, (y1 >> 4) + 1):
                 for x in range(x0 >> 4, (x1 >> 4) + 1):
-                    section = self.terrain.section(16 * x, 16 * y, 16 * z)
+                    section = terrain.section(16 * x, 16 * y, 16 * z)
                     if section is not None:
                         layers |= section.reaching_layers
         return layers
@@ -86,8 +102,8 @@ class BlockSearch:
     def _consider(self, state: BlockState, x: i64, y: i64, z: i64) -> None:
         shape = state.cached_collision
         if shape is None or not state.has_fixed_collision:
-            shape = collision_for(self.entity, state, self.terrain, x, y, z)
-        if shape.grid.empty or not self.terrain.is_chunk_loaded(x >> 4, z >> 4):
+            shape = collision_for(context_of(self.entity), state, self.view, x, y, z)
+        if shape.grid.empty or not self.view.is_chunk_loaded(x >> 4, z >> 4):
             return
         if self._meets(shape, state.has_fixed_collision, float(x), float(y), float(z)):
             self.shapes.append(shape.move(Vec3(float(x), float(y), float(z))))
@@ -154,7 +170,7 @@ def _counts(state: BlockState, sides: i64) -> bool:
 
 
 def _overlap(r: Aabb, x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> float:
-    """The least of the three axes' overlaps."""
+    """Returns the least of the three axes' overlaps."""
     x = min(r.max_x, x1) - max(r.min_x, x0)
     y = min(r.max_y, y1) - max(r.min_y, y0)
     return min(min(x, y), min(r.max_z, z1) - max(r.min_z, z0))
@@ -166,23 +182,8 @@ def _may_snap(r: Aabb) -> bool:
     return low > -_CLEAR and high < 1.0 + _CLEAR
 
 
-def entities_in_the_way(entities: list[Entity], mover: Entity | None, region: Aabb) -> list[Entity]:
-    """`getEntityCollisions`, in the order of `entities`."""
-    if region.mean_size < EPSILON:
-        return []
-    around = region.inflate(EPSILON)
-    return [
-        each
-        for each in entities
-        if each.collidable
-        and not each.spectator
-        and each.box.intersects(around)
-        and (mover is None or not mover.rides_with(each))
-    ]
-
-
 def nearest_cell(cells: list[BlockPos], feet: Vec3) -> BlockPos | None:
-    """`findSupportingBlock`: by its centre; of equally near ones, the highest in y, z, then x."""
+    """`findSupportingBlock` takes the nearest centre, and then the highest in y, z and x."""
     best: BlockPos | None = None
     least = DOUBLE_MAX
     for pos in cells:

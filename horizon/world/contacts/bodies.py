@@ -7,6 +7,8 @@ from horizon.geometry.vec3 import ZERO, Vec3
 
 
 class Flags(Flag):
+    """These say how a body takes part in contacts."""
+
     NONE = 0
     REPORT = auto()
     """It is told of its contacts."""
@@ -15,7 +17,7 @@ class Flags(Flag):
     STATIC = auto()
     """Hitting it is hitting the environment."""
     AS_ENVIRONMENT = auto()
-    """The same, but the contact is kept, and so is not repeated."""
+    """It is like a static one, but the contact is kept, and so is not repeated."""
     ETHEREAL = auto()
     """A contact with it ends at the first later pass without it."""
     HIDDEN = auto()
@@ -29,7 +31,7 @@ IN_FLIGHT = Flags.MISSILE | Flags.ALIGN_PATH | Flags.PATH_CLIPPED
 
 
 class Body:
-    """One incarnation of an object, made by `Tracker.spawn`. An id may be reused; a key never is.
+    """A body is one incarnation, made by `Tracker.spawn`. An id may be reused; a key never is.
 
     Change `flags` and `in_world` through the tracker, which ends contacts when it must.
     """
@@ -38,7 +40,7 @@ class Body:
         self.key, self.id, self.flags = key, public_id, flags
         self.in_world = True
         self.contact = False
-        """Whether it is on a surface."""
+        """This says whether it is on a surface."""
         self.walkable = False
         self.velocity: Vec3 = ZERO
 
@@ -47,4 +49,4 @@ class Body:
 
 
 SCENERY = Body(0, "scenery", Flags.STATIC)
-"""Stands, among the things hit, for anything fixed that has no body of its own."""
+"""This stands, among the things hit, for anything fixed that has no body of its own."""

@@ -8,6 +8,8 @@ from horizon.world.contacts.tracker import Tracker
 
 
 class Result(Enum):
+    """This says how a placement went."""
+
     PLACED = "placed"
     COLLIDED = "collided"
     NO_VALID_POSITION = "no valid position"
@@ -20,21 +22,22 @@ class Placement:
         self.tracker, self.body = tracker, body
 
     def commit(self) -> None:
-        """Store the position, contact, water, walkable and ground state; then the pass."""
+        """Stores the position, contact, water, walkable and ground state, before the pass."""
 
     def store_stationary_falls(self) -> None:
-        """Store how many passes it has been falling without moving."""
+        """Stores how many passes it has been falling without moving."""
 
     def respond(self) -> None:
-        """Bounce or stop. It is skipped if a callback gave the body a newer velocity."""
+        """Bounces or stops. It is skipped if a callback gave the body a newer velocity."""
 
     def set_stationary_flags(self) -> None:
-        """Mark it as at rest, or not."""
+        """Marks it as at rest, or not."""
 
     def update_broad_phase(self) -> None:
-        """Tell your spatial index."""
+        """Tells your spatial index."""
 
     def succeed(self, time: float, hits: Iterable[Body], *, hit_environment: bool) -> Result:
+        """Runs every hook, and reports what was hit, for a body that found its place."""
         body = self.body
         contact, walkable = body.contact, body.walkable
         self.commit()
@@ -55,7 +58,7 @@ class Placement:
         return Result.PLACED
 
     def fail(self, time: float, hits: Iterable[Body], *, hit_environment: bool) -> Result:
-        """`COLLIDED` if that was news; so the same failure again is `NO_VALID_POSITION`."""
+        """Returns `COLLIDED` if that was news, and `NO_VALID_POSITION` for the same again."""
         velocity = self.body.velocity
         reported = self.tracker.report_pass(self.body, time, hits, hit_environment=hit_environment)
         if self.body.velocity is velocity:

@@ -16,6 +16,8 @@ class ContactError(WorldError):
 
 
 class Kind(StrEnum):
+    """This says what a report is of."""
+
     START = "start"
     END = "end"
     ENVIRONMENT = "environment"
@@ -43,7 +45,7 @@ Observer = Callable[[Report], object]
 
 
 class Delivery:
-    """First in, first out. A report issued during a callback waits, so callbacks never nest."""
+    """Reports leave in order. One that is issued during a callback waits, so none nest."""
 
     def __init__(self) -> None:
         self.observers: list[Observer] = []

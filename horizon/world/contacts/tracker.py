@@ -6,7 +6,6 @@ Any report may run a callback that changes anything, so state is looked up afres
 import math
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
-from itertools import count
 from typing import NamedTuple
 
 from horizon.world.contacts.bodies import IN_FLIGHT, SCENERY, Body, Flags
@@ -14,6 +13,8 @@ from horizon.world.contacts.reports import ContactError, Delivery, Kind, Observe
 
 
 class Diagnostics(NamedTuple):
+    """These count what a tracker holds, and how often an observer has raised."""
+
     owners: int
     entries: int
     observers: int
@@ -36,16 +37,17 @@ class Tracker:
         self._bodies: dict[int, Body] = {}
         self._by_id: dict[Hashable, Body] = {}
         self._tables: dict[int, dict[int, _Touch]] = {}
-        """For each owner, its peers in the order first touched. An empty table is not kept."""
+        """Each owner has its peers in the order first touched. No table is empty."""
         self._latched: set[int] = set()
         self._ending: set[int] = set()
         self._waiting: set[int] = set()
-        """The owners that a clearing of the world has blocked."""
+        """These owners are blocked by a clearing of the world."""
         self._delivery = Delivery()
-        self._keys, self._sequence = count(1), count(1)
+        self._spawned = self._issued = 0
         self.disposed = False
 
     def diagnostics(self) -> Diagnostics:
+        """Counts what it holds now."""
         delivery = self._delivery
         return Diagnostics(
             len(self._tables.keys() | self._latched),
@@ -61,20 +63,23 @@ class Tracker:
             raise ContactError("this tracker was disposed of; make a new one")
 
     def subscribe(self, observer: Observer) -> None:
-        """An observer's exception is counted and logged, and stops nothing."""
+        """Sends it every report. Its exceptions are counted and logged, and stop nothing."""
         self._require_open()
         if observer in self._delivery.observers:
             raise ContactError(f"{observer} is subscribed already; unsubscribe it first")
         self._delivery.observers.append(observer)
 
     def unsubscribe(self, observer: Observer) -> None:
+        """Sends it no more reports. Doing so twice is harmless."""
         if observer in self._delivery.observers:
             self._delivery.observers.remove(observer)
 
     def exists(self, body: Body) -> bool:
+        """Says whether this incarnation has not been deleted."""
         return self._bodies.get(body.key) is body
 
     def is_active(self, body: Body) -> bool:
+        """Says whether it exists, is in the world, and is neither hidden nor leaving."""
         leaving = body.key in self._ending or body.key in self._waiting
         return (
             self.exists(body) and body.in_world and Flags.HIDDEN not in body.flags and not leaving
@@ -83,13 +88,14 @@ class Tracker:
     # The edges of a lifetime.
 
     def spawn(self, public_id: Hashable, flags: Flags = Flags.REPORT) -> Body:
-        """A new incarnation. One that has this id now is deleted first."""
+        """Makes a new incarnation. One that has this id now is deleted first."""
         self._require_open()
         if old := self._by_id.get(public_id):
             self.delete(old)
         if respawned := self._by_id.get(public_id):  # by a callback of that deletion
             self._drop(respawned)
-        body = Body(next(self._keys), public_id, flags)
+        self._spawned += 1
+        body = Body(self._spawned, public_id, flags)
         if not self.disposed:
             self._bodies[body.key] = self._by_id[public_id] = body
         return body
@@ -107,14 +113,17 @@ class Tracker:
         self._force_end(body)
 
     def leave_world(self, body: Body) -> None:
+        """Ends its own contacts, and gives it no new ones until it enters again."""
         self.teleport(body)
         body.in_world = False
 
     def enter_world(self, body: Body) -> None:
+        """Lets a body that left have contacts again."""
         self._require_open()
         body.in_world = True
 
     def delete(self, body: Body) -> None:
+        """Ends its own contacts, and forgets it."""
         self.teleport(body)
         self._drop(body)
 
@@ -149,6 +158,7 @@ class Tracker:
         self._delivery.reset()
 
     def dispose(self) -> None:
+        """Drops everything silently, after which the tracker refuses to be used."""
         self.disposed = True
         self._reset()
         for each in (self._bodies, self._by_id, self._delivery.observers):
@@ -166,7 +176,7 @@ class Tracker:
         previous_contact: bool = False,
         previous_walkable: bool = False,
     ) -> bool:
-        """Whether any start or environment report was issued, heard or not."""
+        """Reports one move, and says whether that issued any start or environment report."""
         self._require_open()
         reported = False
         if not math.isfinite(time):
@@ -268,7 +278,8 @@ class Tracker:
         if Flags.REPORT not in body.flags:
             return False
         other = (other_key, other_id, other_contact)
-        self._delivery.send(Report(next(self._sequence), kind, body.key, body.id, contact, *other))
+        self._issued += 1
+        self._delivery.send(Report(self._issued, kind, body.key, body.id, contact, *other))
         return True
 
 

@@ -2,21 +2,17 @@
 
 from collections.abc import Hashable, Iterator
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
 
-from horizon.geometry import Aabb, Axis, BlockPos, BooleanOp, Vec3, shape_of
-from horizon.geometry.movement import z_before_x
-from horizon.geometry.vec3 import ZERO
-from horizon.world.collision.colliders import entities_in_the_way
+from horizon.geometry import Aabb, Axis, BlockPos, Vec3
+from horizon.geometry.vec3 import ZERO, VecLike
+from horizon.world.collision.level import TICKS_A_SECOND, Level, Move
 from horizon.world.contacts.bodies import Body, Flags
 from horizon.world.contacts.placement import Placement, Result
 from horizon.world.contacts.tracker import Tracker
 from horizon.world.entities import Entity
-from horizon.world.solids.motion import TICKS_A_SECOND, Motion
+from horizon.world.solids.frame import legs
+from horizon.world.solids.index import SolidIndex
 from horizon.world.solids.solid import Solid
-
-if TYPE_CHECKING:
-    from horizon.world.world import World
 
 _PROBE = 1e-4
 """Whatever is this near a face that was stopped is what stopped it."""
@@ -25,7 +21,7 @@ _INSET = 1e-6
 
 @dataclass
 class Hits:
-    """What one move or placement met. Blocks and the border are its environment."""
+    """These are what one move or placement met. Blocks and the border are its environment."""
 
     blocks: list[BlockPos] = field(default_factory=list)
     border: bool = False
@@ -35,26 +31,28 @@ class Hits:
 class WorldContacts(Tracker):
     """Only tracked entities report their moves. What they hit is tracked for them, silently."""
 
-    def __init__(self, world: "World") -> None:
+    def __init__(self, level: Level, solids: SolidIndex) -> None:
         super().__init__(lifetime=TICKS_A_SECOND)
-        self._world = world
+        self._level, self._solids = level, solids
         self._tracked: dict[Entity | Solid, Body] = {}
         self.latest = Hits()
-        """What the move being reported hit, block by block."""
+        """This is what the move being reported hit, block by block."""
 
     def track(
         self, thing: Entity | Solid, name: Hashable = None, flags: Flags = Flags.REPORT
     ) -> Body:
-        """A new incarnation of it. Reports call it by `name`, or else by the thing itself.
+        """Makes a new incarnation of it. Reports call it by `name`, or else by the thing itself.
 
         A name is unique, so whatever had it before is deleted.
         """
+        self._level.listener = self.report_move
         if old := self.body_of(thing):
             self.delete(old)
         body = self._tracked[thing] = self.spawn(thing if name is None else name, flags)
         return body
 
     def body_of(self, thing: Entity | Solid) -> Body | None:
+        """Returns the body under which it is tracked, or None."""
         body = self._tracked.get(thing)
         return body if body and self.exists(body) else None
 
@@ -71,38 +69,48 @@ class WorldContacts(Tracker):
         """The world goes on without reports."""
         super().dispose()
         self._tracked.clear()
+        self._level.listener = None
         self.latest = Hits()
 
-    def report_move(self, entity: Entity, wanted: Vec3, moved: Motion) -> bool:
-        """Commits and reports the move, if the entity is tracked."""
-        if (body := self.body_of(entity)) is None:
-            return False
+    def report_move(self, move: Move) -> None:
+        """Reports a move that was just made, if its entity is tracked."""
+        if (body := self.body_of(move.entity)) is None:
+            return
         hits, floor = Hits(), Hits()
-        for probe, axis in _probes(entity.box, wanted, moved):
-            self._gather(floor if axis is Axis.Y and wanted.y < 0.0 else hits, entity, probe)
+        for box, axis, probe in _probes(move):
+            falling = axis is Axis.Y and probe < 0.0
+            self._gather(floor if falling else hits, move.entity, _sliver(box, axis, probe))
+            border = self._level.border
+            if border.holds(box.bottom_center, box):
+                hits.border |= border.shape().collide(axis, box, probe) != probe
         walls = bool(hits.blocks or hits.border)
         self.latest = Hits(
             list(dict.fromkeys(floor.blocks + hits.blocks)),
             hits.border,
             list(dict.fromkeys(floor.things + hits.things)),
         )
-        move = _Move(self, body, entity, wanted, moved, on_blocks=bool(floor.blocks))
-        move.succeed(self._world.ticks, self._bodies_of(self.latest), hit_environment=walls)
-        return True
+        placement = _MovePlacement(self, body, move, on_blocks=bool(floor.blocks))
+        placement.succeed(self._level.ticks, self._bodies_of(self.latest), hit_environment=walls)
 
-    def place(self, entity: Entity, position: Vec3) -> Result:
+    def place(self, entity: Entity, position: VecLike) -> Result:
         """Teleports the entity if it fits there. If not, what is in the way is reported."""
-        hits, box = Hits(), Entity(position, entity.width, entity.height).box
-        self._gather(hits, entity, box)
+        hits, origin = Hits(), (entity.position, entity.box)
+        entity.move_to(position)  # since the border and some blocks ask where it is
+        feet = entity.position
+        try:
+            self._gather(hits, entity, entity.box)
+            hits.border = self._level.meets_border(feet, entity.box)
+        finally:
+            entity.put(*origin)
         body = self.body_of(entity) or self.track(entity)
         self.latest = hits
         if hits != Hits():
             environment = bool(hits.blocks or hits.border)
             return Placement(self, body).fail(
-                self._world.ticks, self._bodies_of(hits), hit_environment=environment
+                self._level.ticks, self._bodies_of(hits), hit_environment=environment
             )
         self.teleport(body)
-        entity.move_to(position)
+        entity.move_to(feet)
         entity.on_ground = body.contact = body.walkable = False
         return Result.PLACED
 
@@ -110,52 +118,39 @@ class WorldContacts(Tracker):
         return [self.body_of(each) or self.track(each, flags=Flags.NONE) for each in hits.things]
 
     def _gather(self, hits: Hits, entity: Entity, area: Aabb) -> None:
-        world = self._world
-        hits.blocks += world.blocks_met(area, entity)
-        outside = world.border.holds(entity.position, area) and world.border.shape()
-        hits.border |= bool(outside and outside.join_is_not_empty(shape_of(area), BooleanOp.AND))
-        hits.things += entities_in_the_way(world.entities, entity, area)
-        hits.things += [each for each in world.solids_stopping(entity, area) if each.touches(area)]
+        hits.blocks += self._level.blocks_met(area, entity)
+        hits.things += self._level.index.in_the_way(entity, area)
+        hits.things += [each for each in self._solids.stopping(entity, area) if each.touches(area)]
 
 
-def _probes(box: Aabb, wanted: Vec3, moved: Motion) -> Iterator[tuple[Aabb, Axis]]:
-    """A sliver beyond each face that was stopped, where it was then; and one under the feet."""
-    done = ZERO
-    for axis in (Axis.Y, Axis.Z, Axis.X) if z_before_x(wanted) else (Axis.Y, Axis.X, Axis.Z):
-        done = done.with_axis(axis, moved.allowed[axis])
+def _probes(move: Move) -> Iterator[tuple[Aabb, Axis, float]]:
+    """Yields the box wherever it was stopped, with the way it was going; and then its footing."""
+    done, wanted = ZERO, move.wanted
+    for axis in legs(wanted):
+        done = done.with_axis(axis, move.allowed[axis])
         if wanted[axis] and done[axis] != wanted[axis]:
-            yield _sliver(box.move(done), axis, wanted[axis] > 0.0), axis
-    if moved.on_ground:
-        yield _sliver(box.move(done), Axis.Y, False), Axis.Y
+            yield move.start.move(done), axis, _PROBE if wanted[axis] > 0.0 else -_PROBE
+    if move.on_ground:
+        yield move.start.move(done), Axis.Y, -_PROBE
 
 
-def _sliver(box: Aabb, axis: Axis, positive: bool) -> Aabb:
-    inner, face = box.deflate(_INSET), box.max(axis) if positive else box.min(axis)
-    beyond = face + _PROBE if positive else face - _PROBE
-    return Aabb.between(inner.low.with_axis(axis, face), inner.high.with_axis(axis, beyond))
+def _sliver(box: Aabb, axis: Axis, depth: float) -> Aabb:
+    """Returns the thin space just beyond one face of the box."""
+    inner, face = box.deflate(_INSET), box.max(axis) if depth > 0.0 else box.min(axis)
+    return Aabb.between(inner.low.with_axis(axis, face), inner.high.with_axis(axis, face + depth))
 
 
-class _Move(Placement):
-    def __init__(
-        self,
-        tracker: Tracker,
-        body: Body,
-        entity: Entity,
-        wanted: Vec3,
-        moved: Motion,
-        *,
-        on_blocks: bool,
-    ) -> None:
+class _MovePlacement(Placement):
+    def __init__(self, tracker: Tracker, body: Body, move: Move, *, on_blocks: bool) -> None:
         super().__init__(tracker, body)
-        self.entity, self.wanted, self.moved, self.on_blocks = entity, wanted, moved, on_blocks
+        self.move, self.on_blocks = move, on_blocks
 
     def commit(self) -> None:
         """Coming to stand on blocks is meeting the environment; on anything else, a start."""
-        self.moved.commit(self.entity, self.wanted)
-        self.body.contact = self.moved.on_ground
-        self.body.walkable = self.moved.on_ground and self.on_blocks
+        self.body.contact = self.move.on_ground
+        self.body.walkable = self.move.on_ground and self.on_blocks
 
     def respond(self) -> None:
         """The velocity loses each part that was stopped."""
-        kept = (float(self.moved.allowed[axis] == self.wanted[axis]) for axis in Axis)
+        kept = (float(self.move.allowed[axis] == self.move.wanted[axis]) for axis in Axis)
         self.body.velocity = self.body.velocity.multiply(Vec3(*kept))

@@ -1,6 +1,6 @@
-"""Fills a terrain from a NumPy array, a whole section at a time where it can."""
+"""Fills a terrain from a NumPy array, a section at a time, so that the array is never copied."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import product
 from typing import Any
 
@@ -18,8 +18,9 @@ def paste(
     corner: BlockPos,
     blocks: ArrayLike,
     palette: Sequence[BlockState | str] | None,
+    look_up: Callable[[BlockState | str], BlockState],
 ) -> None:
-    """Everything is checked before anything is set."""
+    """Checks every block of the array, and only then stores them."""
     array = np.asarray(blocks)
     if array.ndim != 3 or array.dtype.kind not in "biuUO":
         raise WorldError(
@@ -30,26 +31,23 @@ def paste(
         return
     require_inside(*corner)
     require_inside(*(low + size - 1 for low, size in zip(corner, array.shape, strict=True)))
-    distinct, places = np.unique(
-        np.vectorize(str)(array) if array.dtype.kind == "O" else array, return_inverse=True
-    )
-    states = [_state(terrain, each, palette) for each in distinct.tolist()]
-    places = places.reshape(array.shape)
-    for spans in product(*map(_within_sections, corner, array.shape)):
+
+    def state_of(value: int | str) -> BlockState:
+        if isinstance(value, str):
+            return look_up(value)
+        if palette is None:
+            return terrain.air.registry.by_id(min(value, 1 << 62))
+        if not 0 <= value < len(palette):
+            raise WorldError(f"the blocks hold {value}, but the palette has {len(palette)} entries")
+        return look_up(palette[value])
+
+    parts = list(product(*map(_within_sections, corner, array.shape)))
+    values = {each for spans in parts for each in np.unique(_cells(array[spans])).tolist()}
+    states = {each: state_of(each) for each in sorted(values)}
+    for spans in parts:
         low = BlockPos(*(start + span.start for start, span in zip(corner, spans, strict=True)))
-        _paste_part(terrain, low, places[spans], states)
-
-
-def _state(
-    terrain: Terrain, value: int | str, palette: Sequence[BlockState | str] | None
-) -> BlockState:
-    if isinstance(value, str):
-        return terrain.state(value)
-    if palette is None:
-        return terrain.registry.by_id(min(value, 1 << 62))
-    if not 0 <= value < len(palette):
-        raise WorldError(f"the blocks hold {value}, but the palette has {len(palette)} entries")
-    return terrain.state(palette[value])
+        used, places = np.unique(_cells(array[spans]), return_inverse=True)
+        _store(terrain, low, array[spans].shape, [states[each] for each in used.tolist()], places)
 
 
 def _within_sections(start: int, size: int) -> list[slice]:
@@ -57,18 +55,25 @@ def _within_sections(start: int, size: int) -> list[slice]:
     return list(map(slice, cuts, cuts[1:]))
 
 
-def _paste_part(
-    terrain: Terrain, low: BlockPos, places: NDArray[Any], states: list[BlockState]
+def _cells(part: NDArray[Any]) -> NDArray[Any]:
+    """Returns the values in a section's order, with states replaced by their names."""
+    cells = part.transpose(1, 2, 0).ravel()
+    return np.vectorize(str)(cells) if cells.dtype.kind == "O" else cells
+
+
+def _store(
+    terrain: Terrain,
+    low: BlockPos,
+    size: tuple[int, ...],
+    palette: list[BlockState],
+    places: NDArray[Any],
 ) -> None:
-    if places.shape != (16, 16, 16):
-        cells = product(
-            *(range(start, start + size) for start, size in zip(low, places.shape, strict=True))
-        )
-        for (x, y, z), place in zip(cells, places.ravel().tolist(), strict=True):
-            terrain.set_block(x, y, z, states[place])
+    if size != (16, 16, 16):
+        xs, ys, zs = (range(start, start + each) for start, each in zip(low, size, strict=True))
+        for (y, z, x), place in zip(product(ys, zs, xs), places.tolist(), strict=True):
+            terrain.set_block(x, y, z, palette[place])
         return
-    used, local = np.unique(places.transpose(1, 2, 0).ravel(), return_inverse=True)
-    bits = next(bits for bits in (0, 4, 8, 16) if len(used) <= 1 << bits)
-    packed = {0: local[:0], 4: local[::2] | local[1::2] << 4}.get(bits, local)
-    palette = [states[place] for place in used.tolist()]
-    terrain.load_section(low, palette, bits, packed.astype("<u2" if bits == 16 else "u1").tobytes())
+    bits = next(bits for bits in (0, 4, 8, 16) if len(palette) <= 1 << bits)
+    packed = {0: places[:0], 4: places[::2] | places[1::2] << 4}.get(bits, places)
+    data = packed.astype("<u2" if bits == 16 else "u1").tobytes()
+    terrain.writable_section(*low).load(palette, bits, data)

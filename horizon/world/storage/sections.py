@@ -1,12 +1,17 @@
 """Sections of 16 x 16 x 16: a palette of states, and for each cell its place in the palette."""
 
+from __future__ import annotations
+
 from typing import Final, final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
 from mypy_extensions import i64, u8
 
+from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState
+
+BlockEntity = ShulkerBox | MovingPiston
 
 CELLS: Final = 4096
 _VACANT: Final = -1
@@ -14,7 +19,7 @@ _ZEROS: Final = {bits: bytes(CELLS * bits // 8) for bits in (0, 4, 8, 16)}
 
 
 def cell_index(x: i64, y: i64, z: i64) -> i64:
-    """In the game's order, x changing fastest and y slowest."""
+    """Numbers a section's cells in the game's order, x changing fastest and y slowest."""
     return (y & 15) << 8 | (z & 15) << 4 | x & 15
 
 
@@ -29,6 +34,12 @@ class Section:
         # A bit for each y. It is clear only if no block there can reach into a neighbouring cell.
         self.reaching_layers: i64 = 0xFFFF if fill.has_large_collision else 0
         self.light: BytesWriter | None = None
+        self.block_entities: dict[int, BlockEntity] | None = None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        light = None if self.light is None else self.light.getvalue()
+        blocks = self.palette, self.bits, self._places.getvalue()
+        return _restored, (*blocks, light, self.block_entities)
 
     def get(self, index: i64) -> BlockState:
         if self.bits == 4:
@@ -40,6 +51,8 @@ class Section:
         return self.palette[i64(self._places[2 * index]) | i64(self._places[2 * index + 1]) << 8]
 
     def set(self, index: i64, state: BlockState) -> None:
+        if self.block_entities is not None and self.get(index).block is not state.block:
+            self.block_entities.pop(index, None)
         place: i64 = 0
         while place < len(self.palette) and self.palette[place] is not state:
             place += 1
@@ -49,6 +62,14 @@ class Section:
             place = len(self.palette)
             self.palette.append(state)
         self._put(index, place)
+
+    def set_block_entity(self, index: i64, entity: BlockEntity | None) -> None:
+        entities = self.block_entities or {}
+        if entity is None:
+            entities.pop(index, None)
+        else:
+            entities[index] = entity
+        self.block_entities = entities or None
 
     def _note_reach(self, index: i64, state: BlockState) -> None:
         if state.has_large_collision:
@@ -69,7 +90,7 @@ class Section:
     def _make_room(self) -> None:
         """Widens the places. Past 256 states, those that are gone are dropped first."""
         if self.bits == 0:
-            self.load(self.palette, 4, _ZEROS[4])
+            self._replace(self.palette, 4, _ZEROS[4])
         elif self.bits == 4:
             wide = BytesWriter()
             for at in range(i64(CELLS // 2)):
@@ -80,12 +101,19 @@ class Section:
             states = [self.get(index) for index in range(CELLS)]
             places = {state: place for place, state in enumerate(dict.fromkeys(states))}
             bits = 8 if len(places) < 192 else 16
-            self.load(list(places), bits, _ZEROS[bits])
+            self._replace(list(places), bits, _ZEROS[bits])
             for index, state in enumerate(states):
                 self._put(index, places[state])
 
     def load(self, palette: list[BlockState], bits: i64, places: bytes) -> None:
-        """Replaces every block. The places are packed little-endian."""
+        """Replaces every block, as `set` would one by one. The places are packed little-endian."""
+        owners = {index: self.get(index).block for index in self.block_entities or {}}
+        self._replace(palette, bits, places)
+        for index, owner in owners.items():
+            if self.get(index).block is not owner:
+                self.set_block_entity(index, None)
+
+    def _replace(self, palette: list[BlockState], bits: i64, places: bytes) -> None:
         self.palette, self.bits, self._places = palette, bits, BytesWriter()
         self._places.write(places)
         self.reaching_layers = 0
@@ -94,17 +122,39 @@ class Section:
                 self._note_reach(index, self.get(index))
 
 
+def _restored(
+    palette: list[BlockState],
+    bits: int,
+    places: bytes,
+    light: bytes | None,
+    block_entities: dict[int, BlockEntity] | None,
+) -> Section:
+    section = Section(palette[0])
+    section.load(palette, bits, places)
+    section.block_entities = block_entities
+    if light is not None:
+        section.light = BytesWriter()
+        section.light.write(light)
+    return section
+
+
 @final
 class Sections:
-    """Sections by a key that is not negative. A dict would make an object of every key."""
+    """This finds sections by a key that is not negative. A dict would box every key."""
 
-    def __init__(self) -> None:
+    def __init__(self, entries: list[tuple[int, Section]]) -> None:
         self._keys = vec[i64]([_VACANT] * 8)
         self._found: list[Section | None] = [None] * 8
         self._count: i64 = 0
+        for key, section in entries:
+            self.add(key, section)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        slots = enumerate(self._found)
+        return Sections, ([(self._keys[slot], each) for slot, each in slots if each is not None],)
 
     def _slot(self, key: i64) -> i64:
-        """Where the key is, or else the vacant slot that it would take."""
+        """Returns where the key is, or else the vacant slot that it would take."""
         keys = self._keys
         mixed = (key & 0x3FFFFFFF) * 0x61C88647 + (key >> 30) * 0x45D9F3B1
         slot = mixed >> 20 & len(keys) - 1

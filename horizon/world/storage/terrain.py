@@ -1,17 +1,16 @@
 """Blocks, block entities and light, stored by section. Nothing here updates or spreads."""
 
-from operator import index
-from typing import Final, SupportsIndex
+from collections.abc import Callable
+from typing import Final, final
 
 from librt.strings import BytesWriter
 from mypy_extensions import i64, mypyc_attr, u8
 
-from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState, Registry
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockPos
 from horizon.world.errors import WorldError
-from horizon.world.storage.sections import CELLS, Section, Sections, cell_index
+from horizon.world.storage.sections import CELLS, BlockEntity, Section, Sections, cell_index
 
 REACH: Final = 1 << 25
 """Blocks lie from minus this up to it in x and z, which is past the farthest border."""
@@ -19,25 +18,16 @@ HEIGHT: Final = 1 << 11
 MAX_FILL: Final = 1 << 28
 _NOWHERE: Final = -1
 
-Place = BlockPos | tuple[SupportsIndex, SupportsIndex, SupportsIndex]
-
-
-def as_pos(place: Place) -> BlockPos:
-    if isinstance(place, BlockPos):
-        return place
-    try:
-        return BlockPos(index(place[0]), index(place[1]), index(place[2]))
-    except TypeError as error:
-        raise WorldError(f"{place} is not three integers; see BlockPos.containing") from error
-
 
 def _section_key(x: i64, y: i64, z: i64) -> i64:
+    """The chunk's own key is all but the low 8 bits of this one."""
     if not (-REACH <= x < REACH and -REACH <= z < REACH and -HEIGHT <= y < HEIGHT):
         return _NOWHERE
     return (x + REACH) >> 4 << 30 | (z + REACH) >> 4 << 8 | (y + HEIGHT) >> 4
 
 
 def require_inside(x: int, y: int, z: int) -> None:
+    """Refuses a position at which no block can be stored."""
     if not (-REACH <= x < REACH and -REACH <= z < REACH and -HEIGHT <= y < HEIGHT):
         raise WorldError(
             f"{x} {y} {z} is outside the world; keep x and z within {REACH:,} of zero, "
@@ -51,28 +41,46 @@ def _checked_light(level: int) -> int:
     return level
 
 
-@mypyc_attr(allow_interpreted_subclasses=True)
+@final
+@mypyc_attr(serializable=True)
 class Terrain(BlockView):
-    """All air at first. `terrain[x, y, z]` reads a state, and takes one or its name."""
+    """A world's own store, which is all air at first.
 
-    def __init__(self, registry: Registry, light: int = 15) -> None:
-        self.registry: Final = registry
-        self.air: Final = registry.block("minecraft:air").default
-        self._light: Final = _checked_light(light)
-        self._sections: Final = Sections()
-        self._block_entities: Final[dict[BlockPos, ShulkerBox | MovingPiston]] = {}
-        self._absent: Final[set[tuple[int, int]]] = set()
+    `loader` is given a chunk's x and z before anything in that chunk is first read or written.
+    """
+
+    def __init__(
+        self, registry: Registry, light: int, loader: Callable[[int, int], object] | None = None
+    ) -> None:
+        self.air = registry.block("minecraft:air").default
+        self._light = _checked_light(light)
+        self._sections = Sections([])
+        self._loader = loader
+        self._visited: set[int] = set()  # the keys of the chunks that the loader was asked for
+        self._absent: set[tuple[int, int]] = set()
         self._latest_key: i64 = _NOWHERE
         self._latest: Section | None = None
 
     def section(self, x: i64, y: i64, z: i64) -> Section | None:
-        """The one that holds a block, or None if nothing was ever put there."""
+        """Returns the section that holds a block, or None if nothing was ever put there."""
         key = _section_key(i64(x), i64(y), i64(z))  # a NumPy int32 would overflow
         if key != self._latest_key:
+            if self._loader is not None and key != _NOWHERE and key >> 8 not in self._visited:
+                self._load(self._loader, key >> 8, i64(x) >> 4, i64(z) >> 4)
             self._latest_key, self._latest = key, self._sections.get(key)
         return self._latest
 
+    def _load(self, loader: Callable[[int, int], object], key: int, x: int, z: int) -> None:
+        self._visited.add(key)
+        try:
+            loader(x, z)
+        except BaseException:  # so that half a chunk is never taken for the whole
+            self._visited.discard(key)
+            self._latest_key, self._latest = _NOWHERE, None
+            raise
+
     def writable_section(self, x: i64, y: i64, z: i64) -> Section:
+        """Returns the section that holds a block, making it if there is none."""
         section = self.section(x, y, z)
         if section is None:
             require_inside(x, y, z)
@@ -80,32 +88,12 @@ class Terrain(BlockView):
             self._sections.add(self._latest_key, section)
         return section
 
-    def state(self, given: BlockState | str) -> BlockState:
-        """A name looked up, or a state checked to be of this registry."""
-        if isinstance(given, str):
-            return self.registry[given]
-        if given.registry is not self.registry:
-            raise WorldError(f"{given} is from another registry than this world; give its name")
-        return given
-
-    def __getitem__(self, place: Place) -> BlockState:
-        pos = as_pos(place)
-        return self.block_state(pos.x, pos.y, pos.z)
-
-    def __setitem__(self, place: Place, state: BlockState | str) -> None:
-        pos = as_pos(place)
-        self.set_block(pos.x, pos.y, pos.z, self.state(state))
-
     def set_block(self, x: i64, y: i64, z: i64, state: BlockState) -> None:
-        """A block entity goes when its block is replaced by another kind."""
-        section, cell = self.writable_section(x, y, z), cell_index(x, y, z)
-        if self._block_entities and section.get(cell).block is not state.block:
-            self._block_entities.pop(BlockPos(x, y, z), None)
-        section.set(cell, state)
+        """Stores a state. A block entity goes when its block is replaced by another kind."""
+        self.writable_section(x, y, z).set(cell_index(x, y, z), state)
 
-    def fill(self, corner: Place, opposite: Place, state: BlockState | str) -> None:
-        """Both corners included, as in the command."""
-        a, b, chosen = as_pos(corner), as_pos(opposite), self.state(state)
+    def fill(self, a: BlockPos, b: BlockPos, state: BlockState) -> None:
+        """Stores a state in every cell between two corners, both included."""
         require_inside(a.x, a.y, a.z)
         require_inside(b.x, b.y, b.z)
         volume = (int(abs(a.x - b.x)) + 1) * (int(abs(a.y - b.y)) + 1) * (int(abs(a.z - b.z)) + 1)
@@ -114,65 +102,39 @@ class Terrain(BlockView):
         for y in range(min(a.y, b.y), max(a.y, b.y) + 1):
             for z in range(min(a.z, b.z), max(a.z, b.z) + 1):
                 for x in range(min(a.x, b.x), max(a.x, b.x) + 1):
-                    self.set_block(x, y, z, chosen)
+                    self.set_block(x, y, z, state)
 
-    def load_section(
-        self, corner: BlockPos, palette: list[BlockState], bits: int, places: bytes
-    ) -> None:
-        """Replaces the blocks of the section at `corner`, as `set_block` would one by one."""
-        section = self.writable_section(corner.x, corner.y, corner.z)
-        inside = [
-            pos for pos in self._block_entities if self.section(pos.x, pos.y, pos.z) is section
-        ]
-        owners = [self[pos].block for pos in inside]
-        section.load(palette, bits, places)
-        for pos, owner in zip(inside, owners, strict=True):
-            if self[pos].block is not owner:
-                del self._block_entities[pos]
+    def set_block_entity(self, x: i64, y: i64, z: i64, entity: BlockEntity | None) -> None:
+        """Stores a block entity, or removes one, whatever block is there."""
+        self.writable_section(x, y, z).set_block_entity(cell_index(x, y, z), entity)
 
-    def set_block_entity(self, place: Place, entity: ShulkerBox | MovingPiston | None) -> None:
-        """Set its block first."""
-        pos = as_pos(place)
-        require_inside(pos.x, pos.y, pos.z)
-        if entity is None:
-            self._block_entities.pop(pos, None)
-        else:
-            self._block_entities[pos] = entity
-
-    def set_light(self, place: Place, level: int) -> None:
-        pos, checked = as_pos(place), _checked_light(level)
-        section = self.writable_section(pos.x, pos.y, pos.z)
+    def set_light(self, x: i64, y: i64, z: i64, level: int) -> None:
+        checked, section = _checked_light(level), self.writable_section(x, y, z)
         light = section.light
         if light is None:
             light = section.light = BytesWriter()
             light.write(bytes([self._light]) * CELLS)
-        light[cell_index(pos.x, pos.y, pos.z)] = u8(checked)
+        light[cell_index(x, y, z)] = u8(checked)
 
     def set_chunk_loaded(self, chunk_x: int, chunk_z: int, loaded: bool) -> None:
-        """As on a server, nothing collides with an absent chunk, but rays and reads see it."""
         if loaded:
             self._absent.discard((chunk_x, chunk_z))
         else:
             self._absent.add((chunk_x, chunk_z))
 
     def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
+        if self._loader is not None:
+            self.section(16 * chunk_x, 0, 16 * chunk_z)  # the loader may mark it as absent
         return not self._absent or (chunk_x, chunk_z) not in self._absent
-
-    def surface_height(self, x: int, z: int) -> int:
-        """One above the column's highest solid block or fluid, or the bottom of the world."""
-        for top in range(HEIGHT - 1, -HEIGHT, -16):
-            for y in range(top, top - 16 if self.section(x, top, z) else top, -1):
-                state = self.block_state(x, y, z)
-                if state.is_solid or not state.fluid.is_empty:
-                    return y + 1
-        return -HEIGHT
 
     def block_state(self, x: i64, y: i64, z: i64) -> BlockState:
         section = self.section(x, y, z)
         return self.air if section is None else section.get(cell_index(x, y, z))
 
-    def block_entity(self, x: i64, y: i64, z: i64) -> object:
-        return self._block_entities.get(BlockPos(x, y, z)) if self._block_entities else None
+    def block_entity(self, x: i64, y: i64, z: i64) -> BlockEntity | None:
+        section = self.section(x, y, z)
+        entities = None if section is None else section.block_entities
+        return None if entities is None else entities.get(cell_index(x, y, z))
 
     def brightness(self, x: i64, y: i64, z: i64) -> int:
         section = self.section(x, y, z)

@@ -4,6 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
+from horizon.blocks.behaviour.shapes import interaction_shape
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.positions import BlockPos
@@ -23,7 +24,6 @@ from horizon.parity.suites.geometry.answer_values import (
 from horizon.parity.suites.scripts.answer import block_entity, registry_of, state
 from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import ClipFluids, ClipShapes
-from horizon.world.collision.context import interaction_shape
 from horizon.world.entities import Entity
 from horizon.world.storage.terrain import require_inside
 from horizon.world.world import World
@@ -45,7 +45,7 @@ class Scene:
         require_inside(origin.x + SIDE, origin.y + SIDE, origin.z + SIDE)
         for z in range(origin.z, origin.z + SIDE):
             for x in range(origin.x, origin.x + SIDE):
-                level.set_block(x, origin.y, z, ground)
+                level.terrain.set_block(x, origin.y, z, ground)
 
     def cell(self, f: Reader) -> BlockPos:
         return BlockPos(
@@ -71,10 +71,10 @@ def scene(f: Reader) -> Scene:
     level = built.level
     for _ in range(f.byte()):
         pos = built.cell(f)
-        level.set_block(pos.x, pos.y, pos.z, state(f))
+        level.terrain.set_block(pos.x, pos.y, pos.z, state(f))
         inside = block_entity(f)
-        level.set_block_entity(
-            pos, inside if isinstance(inside, ShulkerBox | MovingPiston) else None
+        level.terrain.set_block_entity(
+            pos.x, pos.y, pos.z, inside if isinstance(inside, ShulkerBox | MovingPiston) else None
         )
     for _ in range(f.byte()):
         pos = built.cell(f)
@@ -164,7 +164,8 @@ def walk(f: Reader, out: Lines) -> None:
     for _ in range(moves):
         movement = vector(f)
         allowed = here.level.collide(who, movement)
-        who.move_to(who.position + allowed)
+        feet = who.position + allowed
+        who.put(feet, who.box_at(feet))  # the game takes a NaN, which `move_to` refuses
         who.on_ground = movement.y < 0.0 and allowed.y != movement.y
         put_vector(out.line(b"at"), who.position)
     _put_support(out, here.level.supporting_block(who))
