@@ -11,7 +11,7 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from setuptools import Extension, find_packages, modified, setup
+from setuptools import Extension, find_packages, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
@@ -19,6 +19,7 @@ FORM = runpy.run_path("horizon/form.py")
 IMPORTS = runpy.run_path("horizon/imports.py")
 PACKAGE = Path("horizon")
 BUILD = os.environ.get("HORIZON_BUILD") or "release"
+DEVELOPMENT = runpy.run_path("tools/development_build.py") if BUILD == "development" else {}
 
 COMPILED = [
     *("java/*.py", "geometry/*.py", "blocks/**/*.py", "physics/**/*.py"),
@@ -47,15 +48,15 @@ def source_digests() -> dict[str, str]:
 def extensions() -> list[Extension]:
     if os.environ.get("HORIZON_INTERPRETED", "0") not in ("", "0"):
         return []
-    from mypyc.build import mypycify  # noqa: PLC0415 - not needed for a plain install
-
     arguments = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     arguments += [f"--cache-dir=build/{BUILD}/types", *(path.as_posix() for path in SOURCES)]
-    if BUILD == "development":
-        units = {"separate": True, "include_runtime_files": False, "opt_level": "1"}
-    else:  # only in one unit does mypyc drop the test that an attribute is set from every read
-        units = {"group_name": "horizon._compiled"}
-    return mypycify(arguments, target_dir=f"build/{BUILD}", debug_level="0", **units)
+    if DEVELOPMENT:
+        return DEVELOPMENT["extensions"](arguments, f"build/{BUILD}")
+    from mypyc.build import mypycify  # noqa: PLC0415 - not needed for a plain install
+
+    # Only in one unit does mypyc drop the test that an attribute is set from every read.
+    unit = "horizon._compiled"
+    return mypycify(arguments, target_dir=f"build/{BUILD}", group_name=unit, debug_level="0")
 
 
 class BuildAllOrNothing(build_ext):
@@ -91,24 +92,9 @@ class BuildAllOrNothing(build_ext):
         flags = FORM["COMPILE_FLAGS"]["msvc" if self.compiler.compiler_type == "msvc" else "unix"]
         for extension in self.extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, *flags]
-        if BUILD == "development":
-            self._compile_runtime_once()
+        if DEVELOPMENT:
+            DEVELOPMENT["share_runtime"](self)
         super().build_extensions()
-
-    def _compile_runtime_once(self) -> None:
-        """Every unit lists mypyc's runtime after its own source, and would compile it again."""
-        units = [each for each in self.extensions if len(each.sources) > 1]
-        runtime = units[0].sources[1:]
-        objects = self.compiler.object_filenames(runtime, output_dir=self.build_temp)
-        if modified.newer_pairwise(runtime, objects)[0]:
-            self.compiler.compile(
-                runtime,
-                self.build_temp,
-                include_dirs=units[0].include_dirs,
-                extra_postargs=units[0].extra_compile_args,
-            )
-        for unit in units:
-            unit.sources, unit.extra_objects = unit.sources[:1], objects
 
 
 DIGESTS = source_digests()  # taken first, so that an edit during the build leaves it stale

@@ -1,0 +1,68 @@
+"""The build for working on Horizon: each module is a unit, so an edit recompiles only itself."""
+
+import sys
+from importlib.util import module_from_spec, spec_from_file_location
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+import mypyc
+from mypyc.analysis.attrdefined import detect_undefined_bitmap
+from setuptools import Extension, modified
+from setuptools.command.build_ext import build_ext
+
+
+def extensions(arguments: list[str], folder: str) -> list[Extension]:
+    """Generate C for the modules that have changed, to be optimised only lightly."""
+    _restore_bitmaps_of_cached_classes()
+    units: list[Extension] = _from_source("mypyc.build").mypycify(
+        arguments,
+        target_dir=folder,
+        separate=True,
+        include_runtime_files=False,
+        opt_level="1",
+        debug_level="0",
+    )
+    return units
+
+
+def share_runtime(build: build_ext) -> None:
+    """Compile mypyc's runtime once. Every unit lists it after its own source."""
+    units = [each for each in build.extensions if len(each.sources) > 1]
+    runtime = units[0].sources[1:]
+    objects = build.compiler.object_filenames(runtime, output_dir=build.build_temp)
+    if modified.newer_pairwise(runtime, objects)[0]:
+        build.compiler.compile(
+            runtime,
+            build.build_temp,
+            include_dirs=units[0].include_dirs,
+            extra_postargs=units[0].extra_compile_args,
+        )
+    for unit in units:
+        unit.sources, unit.extra_objects = unit.sources[:1], objects
+
+
+def _restore_bitmaps_of_cached_classes() -> None:
+    """mypyc 2.5 does not cache which floats of a class may be unset, and then fails on them."""
+    emitter: Any = _from_source("mypyc.codegen.emitmodule")
+    load = emitter.load_scc_from_cache
+
+    def load_with_bitmaps(*arguments: Any) -> Any:
+        modules = load(*arguments)
+        for module in modules.values():
+            for each in module.classes:
+                detect_undefined_bitmap(each, set())
+        return modules
+
+    emitter.load_scc_from_cache = load_with_bitmaps
+
+
+def _from_source(name: str) -> ModuleType:
+    """Import a module of mypyc interpreted, as its compiled form cannot be patched."""
+    file = Path(mypyc.__file__).parent.parent.joinpath(*name.split(".")).with_suffix(".py")
+    spec = spec_from_file_location(name, file)
+    assert spec
+    assert spec.loader
+    module = sys.modules[name] = module_from_spec(spec)
+    spec.loader.exec_module(module)
+    return module
