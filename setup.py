@@ -102,7 +102,11 @@ DIGESTS = source_digests()  # taken first, so that an edit during the build leav
 setup(
     packages=[*find_packages(include=["horizon*"]), "horizon.oracle", "horizon.corpora"],
     package_dir={"horizon": "horizon", "horizon.oracle": "oracle", "horizon.corpora": "corpora"},
-    package_data={"": ["py.typed", "*.html"], "horizon.oracle": ["**"], "horizon.corpora": ["**"]},
+    package_data={
+        "": ["py.typed", "*.pyi", "*.html"],
+        "horizon.oracle": ["**"],
+        "horizon.corpora": ["**"],
+    },
     ext_modules=extensions(),
     cmdclass={"build_ext": BuildAllOrNothing},
 )

@@ -18,6 +18,7 @@ from importlib.machinery import (
     SourceFileLoader,
 )
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parent
 MANIFEST = "compiled.json"
@@ -43,6 +44,8 @@ COMPILE_FLAGS = {
 Hidden symbols cannot be replaced at load time, which lets the compiler inline calls to them.
 """
 
+_imported: dict[str, str] = {}
+
 
 def source_digest(path: Path) -> str:
     """The SHA-256 of a text file, whichever line ends the checkout gave it."""
@@ -50,11 +53,12 @@ def source_digest(path: Path) -> str:
 
 
 @cache
-def _reason_to_interpret() -> str | None:
+def _chosen_build() -> dict[str, Any] | str:
+    """The manifest of the build in use, or else the reason why none is."""
     if os.environ.get("HORIZON_INTERPRETED", "0") not in ("", "0"):
         return "HORIZON_INTERPRETED is set"
     try:
-        manifest = json.loads((PACKAGE / MANIFEST).read_bytes())
+        manifest = dict(json.loads((PACKAGE / MANIFEST).read_bytes()))
         if manifest["suffix"] not in EXTENSION_SUFFIXES:
             return "it was compiled for another Python; run `make setup`"
         for name, digest in manifest["sources"].items():
@@ -64,32 +68,55 @@ def _reason_to_interpret() -> str | None:
             return "a compiled module is missing; run `make setup`"
     except (OSError, ValueError, KeyError, TypeError):
         return "nothing is compiled; install again with a C compiler at hand"
-    return None
+    return manifest
 
 
 def current() -> str:
     """`compiled` or `interpreted`. It is settled when first asked, and then never changes."""
-    return "compiled" if _reason_to_interpret() is None else "interpreted"
+    return "interpreted" if isinstance(_chosen_build(), str) else "compiled"
 
 
 def describe() -> str:
     """The form in use, with the reason if it is the slow one."""
-    reason = _reason_to_interpret()
-    return "compiled" if reason is None else f"interpreted ({reason})"
+    build = _chosen_build()
+    return f"interpreted ({build})" if isinstance(build, str) else "compiled"
+
+
+def build_kind() -> str | None:
+    """`release` or `development`, or None in the interpreted form."""
+    build = _chosen_build()
+    return None if isinstance(build, str) else build.get("build")
+
+
+def running_sources() -> dict[str, str]:
+    """The digest that each source had when this process imported it, or when it was compiled."""
+    build = _chosen_build()
+    compiled = {} if isinstance(build, str) else build["sources"]
+    return {f"horizon/{name}": digest for name, digest in (_imported | compiled).items()}
 
 
 class _SourceFinder:
-    """In the interpreted form, finds modules as sources, passing over extensions beside them."""
+    """Notes each source that is imported. When interpreting, it passes over extension modules."""
 
     @staticmethod
     def find_spec(
         name: str, path: Sequence[str] | None, _target: object = None, /
     ) -> ModuleSpec | None:
-        if path and name.startswith(_COMPILABLE) and current() != "compiled":
-            return FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name)
-        return None
+        if not (path and name.startswith("horizon.")):
+            return None
+        source = FileFinder(path[0], (SourceFileLoader, SOURCE_SUFFIXES)).find_spec(name)
+        if source and source.origin:
+            _note(Path(source.origin).resolve())
+        return source if name.startswith(_COMPILABLE) and current() != "compiled" else None
+
+
+def _note(source: Path) -> None:
+    if source.is_relative_to(PACKAGE):
+        _imported.setdefault(source.relative_to(PACKAGE).as_posix(), source_digest(source))
 
 
 def activate() -> None:
     """Make later imports use the chosen form."""
+    for name in ("__init__.py", "errors.py", "form.py"):  # these have been imported already
+        _note(PACKAGE / name)
     sys.meta_path.insert(0, _SourceFinder())

@@ -6,34 +6,29 @@ from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
-_ROOT = Path(__file__).resolve().parent.parent
+_PACKAGE = Path(__file__).resolve().parent
 
 
 def files_imported_by(modules: Iterable[str]) -> set[Path]:
     """The sources of these modules and of all that they import, however and wherever they do."""
-    files: set[Path] = set()
-    seen, waiting = set[str](), list(modules)
+    sources = {_module_name(file): file for file in _PACKAGE.rglob("*.py")}
+    found, waiting = set[str](), list(modules)
     while waiting:
         name = waiting.pop()
-        if name in seen or name.partition(".")[0] != "horizon":
-            continue
-        seen.add(name)
         parent = name.rpartition(".")[0]
-        waiting.append(parent)  # importing a module runs the packages above it
-        if file := _source_of(name):
-            files.add(file)
-            package = name if file.name == "__init__.py" else parent
-            waiting += (resolve_name(each, package) for each in _imported(file.read_bytes()))
-    return files
+        if name in sources and name not in found:
+            found.add(name)
+            package = name if sources[name].name == "__init__.py" else parent
+            imported = _imported(sources[name].read_bytes())
+            waiting += (resolve_name(each, package) for each in imported)
+        if parent:  # importing a module runs the packages above it, and a name its module
+            waiting.append(parent)
+    return {sources[name] for name in found}
 
 
-def _source_of(name: str) -> Path | None:
-    """None if the name is not a module's. Some systems would take `Vec3` for `vec3.py`."""
-    path = _ROOT.joinpath(*name.split("."))
-    for file in (path / "__init__.py", path.with_suffix(".py")):
-        if file.is_file() and path.name in (each.stem for each in path.parent.iterdir()):
-            return file
-    return None
+def _module_name(file: Path) -> str:
+    parts = file.parts[len(_PACKAGE.parts) - 1 :]
+    return ".".join(parts).removesuffix(".py").removesuffix(".__init__")
 
 
 @cache

@@ -32,7 +32,7 @@ GAME = {name: os.environ.get(name) for name in ("HORIZON_JAR", "HORIZON_LIBS")}
 
 @pytest.fixture(scope="session")
 def jdk():
-    return Session(oracles.recorded(None)).jdk
+    return Session(oracles.recorded(None)).toolchain.jdk
 
 
 @pytest.fixture(scope="session")

@@ -16,9 +16,14 @@ from horizon.parity.run.session import Session
 def main(jar: str, libs: str) -> None:
     with Session(oracles.given([Path(jar)], Path(libs))) as session:
         folders = [
-            session.compiled(each, session.oracle.builds[0]).folder for each in game_packages()
+            session.toolchain.compiled(each, session.oracle.builds[0]).folder
+            for each in game_packages(session.oracle.builds[0])
         ]
-        used = {symbol for folder in folders for symbol in symbols.used_by(session.jdk, folder)}
+        used = {
+            symbol
+            for folder in folders
+            for symbol in symbols.used_by(session.toolchain.jdk, folder)
+        }
     known = {row.symbol: row for row in symbols.table() if row.name == symbols.COMPILED_IN}
     rows = [row for row in symbols.table() if row.name != symbols.COMPILED_IN]
     rows += [

@@ -13,6 +13,8 @@ permissions:
 
 jobs:
   authenticated:
+    # GitHub gives no variables to a pull request from a fork; it is gated when it is merged.
+    if: github.event_name != 'pull_request' || !github.event.pull_request.head.repo.fork
     runs-on: ubuntu-latest
     timeout-minutes: 60
     env:

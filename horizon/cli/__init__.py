@@ -9,8 +9,9 @@ import sys
 import typer
 
 from horizon.cli import comparing, gating, reproducing, setting_up
-from horizon.cli.terminal import fail
+from horizon.cli.terminal import fail, guard_output, lost_output, say
 from horizon.errors import HorizonError
+from horizon.parity.errors import UNAVAILABLE
 
 app = typer.Typer(
     help="Compare Horizon with Minecraft Java, bit for bit.",
@@ -47,10 +48,17 @@ def _interrupt(_signal: int, _frame: object) -> None:
 
 
 def main() -> None:
+    """Run the command, and turn whatever stops it into a message and an exit status."""
+    guard_output()
     signal.signal(signal.SIGINT, _interrupt)
     signal.signal(signal.SIGTERM, _interrupt)
     try:
         app()
+    except SystemExit as end:
+        if not end.code and (lost := lost_output()):
+            say(f"error: cannot write the output: {lost.strerror}; send it elsewhere", "red")
+            sys.exit(UNAVAILABLE)
+        raise
     except _Interrupted:
         sys.exit(fail(KeyboardInterrupt("interrupted; a parity run goes on with --resume")))
     except (HorizonError, OSError) as error:

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 from horizon.cli.terminal import say, show
 from horizon.parity.model.mismatch import decimal
-from horizon.parity.repro.examiner import Answers
+from horizon.parity.repro.checker import Answers
 from horizon.parity.views.text import difference
 from horizon.versions import TARGET
 

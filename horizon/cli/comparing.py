@@ -1,5 +1,6 @@
 """The commands that run suites."""
 
+from contextlib import ExitStack
 from typing import Annotated
 
 from typer import Exit, Option
@@ -48,24 +49,24 @@ def parity(
     """Compare the library with the game, and write a report for each suite that matches."""
     from horizon.cli import progress, results
     from horizon.parity.errors import UnavailableError
-    from horizon.parity.gates.shards import Shard
     from horizon.parity.run import runner
+    from horizon.parity.store.shards import Shard
+    from horizon.parity.store.standing import RunKind
     from horizon.parity.suites import names as known
 
-    results.check_targets(junit, markdown, html)
+    documents = results.Documents.cleared(junit=junit, markdown=markdown, html=html)
     part = None if shard is None else Shard.parse(shard)
-    tested = choose_candidate(candidate, candidate_jar, candidate_libs)
-    try:
-        session = open_session(oracle, jar, libs, minecraft, tested)
-    except UnavailableError:
-        runner.withdraw(known(names or []))
-        raise
-    with session, progress.showing("fixtures") as bar:
-        chosen = choose_suites(names, session)
+    tested, asked = choose_candidate(candidate, candidate_jar, candidate_libs), known(names or [])
+    with ExitStack() as stack:
+        try:
+            session = stack.enter_context(open_session(oracle, jar, libs, minecraft, tested, asked))
+            chosen = choose_suites(names, session)
+        except UnavailableError as error:
+            documents.write(runner.abandon(asked, RunKind(tested is not None, quick), part, error))
+            raise
+        bar = stack.enter_context(progress.showing("fixtures"))
         outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar, part))
-    raise Exit(
-        results.conclude(outcomes, as_json=as_json, junit=junit, markdown=markdown, html=html)
-    )
+    raise Exit(results.conclude(outcomes, documents, as_json=as_json))
 
 
 def record(
@@ -79,13 +80,13 @@ def record(
 ) -> None:
     """Keep a live game's answers, for runs that have no JAR."""
     from horizon.cli import progress, results
-    from horizon.parity.run import runner
+    from horizon.parity import runner
     from horizon.parity.suites import select
 
     chosen = select(names or [])
     with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
         outcomes = runner.record(session, chosen, runner.Options(jobs=jobs, progress=bar))
-    raise Exit(results.conclude(outcomes, as_json=as_json))
+    raise Exit(results.conclude(outcomes, results.Documents({}), as_json=as_json))
 
 
 def suites(names: Suites = None, as_json: Json = False) -> None:

@@ -46,21 +46,20 @@ def verify(
     as_json: Json = False,
 ) -> None:
     """Check reports, by default those in reports/, against the present sources and pins."""
-    from horizon.parity import suites
-    from horizon.parity.game.oracles import Evidence
     from horizon.parity.gates import archive as archiving
     from horizon.parity.gates import verify as verifying
+    from horizon.parity.model.evidence import Evidence
 
     found = verifying.verify(
         places or [archiving.default_folder()],
         require=Evidence(require) if require else None,
-        names=suites.names(names or []),
+        names=names or [],
         minecraft=minecraft,
     )
     for each in found.reports:
-        verdict = "FAILED" if each.problems else "skipped" if each.passed_over else "current"
+        word = "FAILED" if each.problems else "skipped" if each.passed_over else "current"
         note = each.passed_over or each.evidence
-        show(f"{verdict:<8} {near(each.path)}: {note}", "bold red" if each.problems else "")
+        show(f"{word:<8} {near(each.path)}: {note}", "bold red" if each.problems else "")
         for problem in each.problems:
             show(f"           {problem}")
     for name in found.missing:
@@ -81,10 +80,8 @@ def merge(
     """Make whole reports from the files that `parity --shard` wrote."""
     from horizon import paths
     from horizon.cli import results
-    from horizon.parity.gates import shards
+    from horizon.parity.gates import merge as merging
 
-    results.check_targets(junit, markdown, html)
-    outcomes = shards.merge(places or [paths.home() / "parity"])
-    raise Exit(
-        results.conclude(outcomes, as_json=as_json, junit=junit, markdown=markdown, html=html)
-    )
+    documents = results.Documents.cleared(junit=junit, markdown=markdown, html=html)
+    outcomes = merging.merge(places or [paths.home() / "parity"])
+    raise Exit(results.conclude(outcomes, documents, as_json=as_json))

@@ -1,5 +1,6 @@
 """The options that several commands share, and the session that they describe."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -50,16 +51,22 @@ Json = Annotated[bool, Option("--json", help="Print one JSON document on stdout.
 
 
 def choose_oracle(
-    mode: str, jars: list[Path] | None, libs: Path | None, minecraft: str | None
+    mode: str,
+    jars: list[Path] | None,
+    libs: Path | None,
+    minecraft: str | None,
+    suites: Sequence[str] = (),
 ) -> "Oracle":
+    """The oracle that these options describe, for those suites."""
     from horizon.parity.game import oracles
 
-    return oracles.choose(oracles.Mode(mode), jars or (), libs, minecraft)
+    return oracles.choose(oracles.Mode(mode), jars or (), libs, minecraft, suites)
 
 
 def choose_candidate(
     command: str | None, jar: Path | None, libs: Path | None
 ) -> "Candidate | None":
+    """The candidate that these options name, if any."""
     if (command is not None and jar) or (libs and not jar):
         raise UsageError("give --candidate, or else --candidate-jar with any --candidate-libs")
     if jar:
@@ -87,12 +94,13 @@ def open_session(
     libs: Path | None,
     minecraft: str | None,
     candidate: "Candidate | None" = None,
+    suites: Sequence[str] = (),
 ) -> "Session":
     """It always says which oracle it chose."""
     from horizon import form
     from horizon.parity.run.session import Session
 
-    oracle = choose_oracle(mode, jars, libs, minecraft)
+    oracle = choose_oracle(mode, jars, libs, minecraft, suites)
     say(f"Oracle: {oracle}")
     say(f"Python: {form.describe()}")
     return Session(oracle, say, candidate)

@@ -45,13 +45,12 @@ def repro(
         os.environ["HORIZON_INTERPRETED"] = "1"  # before the library is first imported
     from horizon.cli import answers as showing
     from horizon.parity.game import oracles
-    from horizon.parity.repro import examiner
+    from horizon.parity.repro import checker
     from horizon.parity.repro import shrink as shrinking
-    from horizon.parity.run import regressions
     from horizon.parity.run.session import Session
-    from horizon.parity.store import cases
+    from horizon.parity.store import cases, regressions
 
-    saved = None if examiner.is_id(target) else cases.read(_mismatch_file(target))
+    saved = None if checker.is_id(target) else cases.read(_mismatch_file(target))
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
     if pdb and tested:
         raise UsageError("--pdb stops in the library; leave out the candidate")
@@ -60,10 +59,10 @@ def repro(
     live = shrink or jar or candidate_jar or oracle == "vanilla"
     if saved and not live:
         with Session(oracles.recorded(None), say, tested) as session:
-            answers = examiner.replay(*saved, session)
+            answers = checker.replay(*saved, session)
     else:
         with open_session(oracle, jar, libs, minecraft, tested) as session:
-            asking = examiner.Examiner(session)
+            asking = checker.FixtureChecker(session)
             answers = asking.again(saved[0]) if saved else asking.find(target)
             if shrink:
                 answers = shrinking.shrink(asking, answers.fixture)
@@ -113,15 +112,15 @@ def evaluate(
     For example: horizon eval 'geometry/vec3 v=(1 2 3)'. `horizon suites NAME` lists arguments.
     """
     from horizon.cli import answers as showing
-    from horizon.parity.repro.examiner import Examiner
+    from horizon.parity.repro.checker import FixtureChecker
 
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
     text = _typed(" ".join(fixtures or []), file)
     with open_session(oracle, jar, libs, minecraft, tested) as session:
-        examiner = Examiner(session)
-        if not (parsed := examiner.parse(text)):
+        checker = FixtureChecker(session)
+        if not (parsed := checker.parse(text)):
             raise UsageError("there is no fixture in the input; write one as geometry/vec3 (1 2 3)")
-        everything = examiner.ask(parsed)
+        everything = checker.ask(parsed)
     for answers in everything:
         showing.briefly(answers)
     status = MISMATCH if any(each.mismatch for each in everything) else MATCH
@@ -168,19 +167,19 @@ def fuzz(
 
     from horizon.cli import progress, results
     from horizon.parity.repro import fuzz as fuzzing
-    from horizon.parity.repro.examiner import Examiner
+    from horizon.parity.repro.checker import FixtureChecker
 
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
     seed = secrets.randbits(32) if seed is None else seed
     say(f"Seed: {seed}")
     everything = []
     with open_session(oracle, jar, libs, minecraft, tested) as session:
-        examiner, chosen = Examiner(session), choose_suites(names, session)
+        checker, chosen = FixtureChecker(session), choose_suites(names, session)
         for suite in chosen:
-            examiner.require_live(suite)
+            checker.require_live(suite)
         for suite in chosen:
             with progress.showing("seconds") as bar:
-                found = fuzzing.fuzz(examiner, suite, seconds, seed, bar)
+                found = fuzzing.fuzz(checker, suite, seconds, seed, bar)
             for mismatch in found.mismatches:
                 results.show_mismatch(mismatch)
             show(

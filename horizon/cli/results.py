@@ -3,6 +3,7 @@
 import importlib
 import os
 from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 
 from rich import box
@@ -11,10 +12,10 @@ from rich.text import Text
 
 from horizon.cli.terminal import console, emit, say, show
 from horizon.parity.errors import MATCH, UsageError
-from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.mismatch import Mismatch
-from horizon.parity.run.verdict import Outcome, worst_status
 from horizon.parity.store.files import write_bytes
+from horizon.parity.store.outcome import Outcome, worst_status
 from horizon.parity.views.text import details, harmless, headline, near
 
 _SHOWN_GROUPS = 10
@@ -44,26 +45,42 @@ def _table(outcomes: Sequence[Outcome]) -> Table:
     return table
 
 
-def check_targets(*documents: Path | None) -> None:
-    """Before a run, so that none is wasted on a file that cannot be written."""
-    for path in filter(None, documents):
-        nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
-        if path.is_dir() or not (nearest is path or nearest.is_dir()):
-            raise UsageError(f"{path} cannot be a file; give the name of one to write")
-        if not os.access(nearest, os.W_OK):
-            raise UsageError(f"cannot write {path}; fix the permissions of {nearest}")
+@dataclass(frozen=True)
+class Documents:
+    """The files that `--junit`, `--markdown` and `--html` ask for, by the name of their view."""
+
+    paths: dict[str, Path]
+
+    @staticmethod
+    def cleared(**asked: Path | None) -> "Documents":
+        """Check them before a run is spent, and remove old ones, which might pass for its own."""
+        documents = Documents({view: path for view, path in asked.items() if path})
+        for path in documents.paths.values():
+            nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
+            if path.is_dir() or not (nearest is path or nearest.is_dir()):
+                raise UsageError(f"{path} cannot be a file; give the name of one to write")
+            if not os.access(nearest, os.W_OK):
+                raise UsageError(f"cannot write {path}; fix the permissions of {nearest}")
+        for path in documents.paths.values():
+            if path.is_file() and path.is_symlink():
+                path.write_bytes(b"")
+            elif path.is_file():
+                path.unlink()
+        return documents
+
+    def write(self, outcomes: Sequence[Outcome]) -> None:
+        """A link or a pipe is written through, not replaced."""
+        for view, path in self.paths.items():
+            data = importlib.import_module(f"horizon.parity.views.{view}").render(outcomes)
+            if path.is_symlink() or path.exists():
+                path.write_bytes(data)
+            else:
+                write_bytes(path, data)
+            show(f"Wrote {near(path)}")
 
 
-def _write(path: Path, data: bytes) -> None:
-    """A link or a pipe is written through, not replaced."""
-    if path.is_symlink() or (path.exists() and not path.is_file()):
-        path.write_bytes(data)
-    else:
-        write_bytes(path, data)
-
-
-def conclude(outcomes: Sequence[Outcome], *, as_json: bool, **documents: Path | None) -> int:
-    """Print everything, write each of `junit`, `markdown` and `html`, and return the status."""
+def conclude(outcomes: Sequence[Outcome], documents: Documents, *, as_json: bool) -> int:
+    """Print everything, write the documents, and return the exit status."""
     for outcome in outcomes:
         for mismatch in outcome.mismatches[:_SHOWN_GROUPS]:
             show_mismatch(mismatch)
@@ -80,10 +97,7 @@ def conclude(outcomes: Sequence[Outcome], *, as_json: bool, **documents: Path | 
         show(f"{resumed:,} fixtures were resumed from checkpoints.")
     for written in filter(None, (each.written for each in outcomes)):
         show(f"Wrote {near(written)}")
-    for view, path in documents.items():
-        if path:
-            _write(path, importlib.import_module(f"horizon.parity.views.{view}").render(outcomes))
-            show(f"Wrote {near(path)}")
+    documents.write(outcomes)
     weaker = (Evidence.RECORDED, Evidence.UNAUTHENTICATED)
     if any(each.report and each.report.evidence in weaker for each in outcomes):
         show("Only authenticated evidence is vanilla parity; `horizon prepare` gets the JARs.")

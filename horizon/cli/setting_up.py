@@ -28,16 +28,17 @@ def prepare(
 ) -> None:
     """Get Mojang's client and server JARs, check them against the pins, and export."""
     from horizon.cli import progress
-    from horizon.parity.game.artifacts import prepare as preparing
+    from horizon.parity.game import prepare as preparing
     from horizon.parity.game.artifacts.download import Downloader
-    from horizon.parity.run.session import Session, limit
+    from horizon.parity.run.session import Session
+    from horizon.parity.workers.pool import Limit
 
     def accepted() -> bool:
         question = f"The download is subject to Mojang's EULA, {preparing.EULA}. Do you accept it?"
         return accept_eula or (sys.stdin.isatty() and confirm(question, err=True))
 
     with progress.showing("bytes") as bar:
-        timeout = limit("HORIZON_DOWNLOAD_TIMEOUT", Downloader.timeout).seconds
+        timeout = Limit.read("HORIZON_DOWNLOAD_TIMEOUT", Downloader.timeout).seconds
         oracle = preparing.prepare(
             minecraft,
             accept_eula=accepted,
@@ -46,7 +47,7 @@ def prepare(
             say=say,
         )
     with Session(oracle, say) as session:
-        session.registry()
+        session.registries.export()
     show(f"Prepared {oracle}. Next: horizon parity")
     if as_json:
         jars = {build.side: str(build.jar) for build in oracle.builds}
@@ -62,10 +63,9 @@ def export(
 ) -> None:
     """Write the game's full registry, for load_registry() and the block suites."""
     from horizon.blocks import load_registry
-    from horizon.parity.game import exports
 
     with open_session(oracle, jar, libs, minecraft) as session:
-        path = exports.ensure(session, again=True)
+        path = session.registries.export(again=True)
     registry = load_registry(path)
     counts = {
         "blocks": len(registry.blocks),

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 if TYPE_CHECKING:
-    from horizon.parity.repro.examiner import Examiner
+    from horizon.parity.repro.checker import FixtureChecker
     from horizon.parity.run.session import Session
 
 
@@ -35,19 +35,22 @@ def pytest_configure(config: pytest.Config) -> None:
 
 
 def open_session(config: pytest.Config) -> "Session":
+    """The session that the `--horizon-` options describe."""
+    from horizon.parity import suites  # noqa: PLC0415
     from horizon.parity.game import oracles  # noqa: PLC0415
     from horizon.parity.run.session import Session  # noqa: PLC0415
 
     given = config.option
     jars, libs = map(Path, given.horizon_jar), given.horizon_libs and Path(given.horizon_libs)
     mode = oracles.Mode(given.horizon_oracle)
-    return Session(oracles.choose(mode, list(jars), libs, given.horizon_minecraft))
+    asked = suites.names(given.horizon_suite)
+    return Session(oracles.choose(mode, list(jars), libs, given.horizon_minecraft, asked))
 
 
 @pytest.fixture(scope="session")
-def oracle(pytestconfig: pytest.Config) -> Iterator["Examiner"]:
+def oracle(pytestconfig: pytest.Config) -> Iterator["FixtureChecker"]:
     """`oracle.fixtures("java/asin")` is a strategy, and `oracle.check` compares one fixture."""
-    from horizon.parity.repro.examiner import Examiner  # noqa: PLC0415
+    from horizon.parity.repro.checker import FixtureChecker  # noqa: PLC0415
 
     with open_session(pytestconfig) as session:
-        yield Examiner(session)
+        yield FixtureChecker(session)

@@ -10,7 +10,7 @@ from horizon import form
 from horizon.parity.errors import WorkerError
 from horizon.parity.game import oracles
 from horizon.parity.game.jvm import jdk as jdks
-from horizon.parity.game.jvm.stage import SideSpec
+from horizon.parity.game.jvm.sides import SideSpec
 from horizon.parity.run.session import Session
 from horizon.parity.workers.pool import MAX_LOSSES
 
@@ -25,15 +25,15 @@ def session(monkeypatch):
 
 def call(session, function, *extra):
     return session.pool.call(
-        function, (session.jvm, session.side(None), *extra), session.boot_limit
+        function, (session.toolchain.jvm, session.toolchain.side(None), *extra), session.boot_limit
     )
 
 
-def class_loaders(host, request):
+def class_loaders(state, request):
     import jpype  # noqa: PLC0415 - never in the test process
 
     jvm, spec = request
-    sides = host.sides(jvm, [spec, SideSpec("twin", spec.class_path)])
+    sides = state.sides(jvm, [spec, SideSpec("twin", spec.class_path)])
     first, second = (side._java.getClass() for side in sides)
     platform = jpype.JClass("java.lang.ClassLoader").getPlatformClassLoader()
     return bool(first.equals(second)), bool(first.getClassLoader().getParent().equals(platform))
@@ -43,10 +43,10 @@ def test_each_side_has_its_own_classes_under_the_platform_loader(session):
     assert call(session, class_loaders) == (False, True)
 
 
-def start_a_thread_that_never_ends(host, request):
+def start_a_thread_that_never_ends(state, request):
     import jpype  # noqa: PLC0415
 
-    host.sides(request[0], [request[1]])
+    state.sides(request[0], [request[1]])
     jpype.JClass("java.lang.System").out.println("noise on stdout")
     jpype.JClass("java.lang.System").gc()
     jpype.JClass("java.util.Timer")(False)
@@ -61,7 +61,7 @@ def test_a_worker_ends_with_its_input_despite_java_threads_and_noise(session):
     assert "jpype" not in sys.modules
 
 
-def die(_host, _request):
+def die(_state, _request):
     print("last words", flush=True)
     os._exit(7)
 
@@ -117,3 +117,15 @@ def test_a_stale_build_runs_wholly_interpreted_and_says_so(horizon, checkout):
     checkout.edit("horizon/java/floats.py", "return NAN if x < 0.0", "return 0.0 if x < 0.0")
     output = horizon("parity", "java", "--quick", status=1)
     assert "interpreted (horizon/java/floats.py changed since it was compiled" in output
+    checkout.edit("horizon/java/floats.py", "return 0.0 if x < 0.0", "return NAN if x < 0.0")
+    checkout.edit("horizon/versions.py", "5023", "5024")  # not compiled, but inlined
+    assert "horizon/versions.py changed" in horizon.json("doctor")["form"]
+
+
+def standard_input(_state, _request):
+    return os.path.samestat(os.fstat(0), Path(os.devnull).stat())
+
+
+def test_a_worker_leaves_its_standard_input_alone(session):
+    """On Windows, a thread that waits on it keeps the JVM from starting."""
+    assert call(session, standard_input)

@@ -10,6 +10,8 @@ import pytest
 from conftest import ROOT, report_in
 from test_runner import is_gone, needs_proc, wait_until
 
+from horizon.parity.run.program_candidate import split_command
+
 PRELUDE = """
 import math, os, struct, subprocess, sys, time
 read, out = sys.stdin.buffer, sys.stdout.buffer
@@ -156,3 +158,8 @@ def test_a_killed_run_leaves_no_process(horizon, candidate):
 )
 def test_bad_commands(horizon, command, status, advice):
     assert advice in horizon("parity", "--candidate", command, status=status)
+
+
+def test_a_quoted_windows_path_is_one_word():
+    words = split_command(r'"C:\Program Files\node.exe" src\mine.js', backslash_escapes=False)
+    assert words == [r"C:\Program Files\node.exe", r"src\mine.js"]

@@ -11,8 +11,8 @@ import pytest
 from conftest import report_in
 
 from horizon.parity.game.artifacts import pins
-from horizon.parity.game.oracles import Evidence
 from horizon.parity.gates.verify import verify
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.store import report
 
 SMALL = "entity-obstruction"
@@ -185,6 +185,7 @@ def test_a_run_over_sockets_ends_in_the_same_report(horizon, run_pytest, machine
 def test_a_partial_or_failing_pytest_run_gives_no_report(run_pytest, horizon, checkout):
     (horizon.folder / "test_own.py").write_text("def test_own(): assert False")
     run_pytest("--horizon-suite", SMALL, "--horizon-quick")
+    run_pytest("--horizon-suite", SMALL, "--horizon-quick", "--help")
     assert report.path(SMALL).exists()
     assert "no report" in run_pytest(
         "--horizon-suite", SMALL, "--horizon-quick", "-k", "not regressions"
@@ -228,6 +229,8 @@ def test_merge_misses_a_suite_whose_every_shard_failed(horizon, checkout):
     checkout.edit("horizon/world/entities.py", " and not each.spectator", "")
     horizon("parity", "block-support", "--quick", "--shard", "1/2")
     horizon("parity", SMALL, "block-support", "--quick", "--shard", "1/1", status=1)
+    assert f"MISMATCH {SMALL}" in horizon("merge", status=1)
+    shutil.rmtree(report.folder(SMALL))
     assert f"no shard of {SMALL}" in horizon("merge", status=2)
     horizon("parity", "block-support", "--quick", "--shard", "1/1")
     horizon("merge")
@@ -239,3 +242,8 @@ def test_a_gate_with_no_oracle_withdraws_the_report_but_bad_usage_does_not(horiz
     assert report.path(SMALL).exists()
     horizon("parity", SMALL, "--oracle", "vanilla", status=3)
     assert not report.path(SMALL).exists()
+
+
+def test_the_plugin_uses_no_name_that_pytest_8_0_lacks(run_pytest, horizon):
+    (horizon.folder / "older.py").write_text("import pytest\ndel pytest.TerminalReporter\n")
+    run_pytest("-p", "older", "--horizon-suite", SMALL, "--horizon-quick")

@@ -12,7 +12,7 @@ from horizon.parity.errors import UnavailableError
 from horizon.parity.game import oracles
 from horizon.parity.game.artifacts import pins
 from horizon.parity.game.artifacts.download import ATTEMPTS, Downloader, DownloadError
-from horizon.parity.game.artifacts.prepare import prepare
+from horizon.parity.game.prepare import prepare
 
 CLIENT, GAME, ICU_JAR = (zipped({name: name}) for name in ("client", "server", "icu"))
 LIBRARIES = {"org/joml/joml/1.10.9/joml-1.10.9.jar": zipped({"joml": "joml"})}
@@ -90,6 +90,36 @@ def test_a_proxy_is_used(mirror, monkeypatch):
     monkeypatch.setenv("HTTP_PROXY", mirror.url)
     run(mirror, url=f"http://localhost:{mirror.server_port}")
     assert all(request.startswith("http://localhost") for request in mirror.requests)
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"all_proxy": "socks://127.0.0.1:1", "http_proxy": "{mirror}"},
+        {"all_proxy": "socks5://127.0.0.1:1", "no_proxy": "fd00::/8,[::1],127.0.0.1"},
+        {"https_proxy": "not an address"},
+    ],
+)
+def test_proxy_settings_that_do_not_apply_do_no_harm(mirror, monkeypatch, settings):
+    for name, value in settings.items():
+        monkeypatch.setenv(name, value.format(mirror=mirror.url))
+    assert len(run(mirror).builds) == 2
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("all_proxy", "socks://127.0.0.1:1"), ("SSL_CERT_FILE", "absent.pem")]
+)
+def test_a_setting_that_cannot_be_used_is_named(mirror, monkeypatch, name, value):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(DownloadError, match=name):
+        run(mirror)
+
+
+def test_the_two_jars_are_all_that_26_3_needs():
+    assert [each.path.name for each in pins.shipped("26.3").artifacts()] == [
+        "client.jar",
+        "server.jar",
+    ]
 
 
 @pytest.mark.parametrize(

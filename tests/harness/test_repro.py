@@ -9,7 +9,7 @@ import pytest
 from conftest import ROOT, report_in
 
 from horizon.parity.model.mismatch import Finding, Mismatch
-from horizon.parity.run.verdict import Outcome
+from horizon.parity.store.outcome import Outcome
 from horizon.parity.views import html, junit, markdown
 
 NO_JVM = {"JAVA_TOOL_OPTIONS": "-XX:+NoSuchOption"}

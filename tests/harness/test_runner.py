@@ -91,7 +91,7 @@ def recording(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("index", "change", "status", "advice"),
     [
-        (1, {"answers_sha256": "00" * 32}, 1, f"{SMALL}/obstruction/512..2559"),
+        (1, {"answers_sha256": "00" * 32}, 1, f"{SMALL}/obstruction/512.."),
         (1, {"inputs_sha256": "00" * 32}, 3, f"horizon record {SMALL}"),
         (1, {"count": 7}, 3, f"horizon record {SMALL}"),
         (0, {"answers_xz": "AAAA"}, 3, "damaged"),
@@ -260,3 +260,11 @@ def test_the_parent_outlives_its_worker(horizon, home, harm, advice):
 )
 def test_ulp_distance(left, right, ulps):
     assert first_difference(left, right).ulps == ulps
+
+
+def test_recordings_of_two_versions_live_side_by_side(recording):
+    recordings = paths.corpora() / "recordings"
+    shutil.copytree(recordings / "26.1.2" / SMALL, recordings / "26.3" / SMALL)
+    assert oracles.choose().minecraft == "26.1.2"
+    assert oracles.choose(suites=[SMALL, "survival"]).minecraft == "26.1.2"
+    assert oracles.choose(suites=[SMALL]).minecraft == "26.3"

@@ -11,7 +11,7 @@ from horizon.blocks import RegistryError, UnknownNameError, load_registry, sampl
 from horizon.blocks.registry import importer
 from horizon.blocks.registry.schema import MAX_BYTES
 from horizon.geometry import EMPTY
-from horizon.parity.game.exports import subset
+from horizon.parity.run.registries import subset
 
 STAIRS = "minecraft:oak_stairs[facing=east,half=top,shape=straight,waterlogged=false]"
 

@@ -1,6 +1,7 @@
 """Tests that need a game build, given by HORIZON_JAR and HORIZON_LIBS."""
 
 import json
+import shutil
 import subprocess
 import zipfile
 from pathlib import Path
@@ -37,8 +38,13 @@ def test_every_suite_matches_and_the_export_is_made_once(horizon, home, game):
 
 def test_adapters_use_exactly_the_listed_symbols(game):
     session = Session(oracles.given([Path(game[1])], Path(game[3])))
-    folders = [session.compiled(each, session.oracle.builds[0]).folder for each in game_packages()]
-    used = {symbol for folder in folders for symbol in symbols.used_by(session.jdk, folder)}
+    folders = [
+        session.toolchain.compiled(each, session.oracle.builds[0]).folder
+        for each in game_packages(session.oracle.builds[0])
+    ]
+    used = {
+        symbol for folder in folders for symbol in symbols.used_by(session.toolchain.jdk, folder)
+    }
     assert used == {row.symbol for row in symbols.table() if row.name == symbols.COMPILED_IN}
 
 
@@ -145,3 +151,32 @@ def test_a_patched_build_differs_by_rule_and_block_whatever_its_ids(horizon, hom
         "repro", survival["mismatches"][0]["file"], "--shrink", *game, *candidate, status=1
     )
     assert "pos=(0 0 0)" in shrunk["text"]
+
+
+def contents(folder):
+    return {path: path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+
+
+def test_the_game_is_recorded_whatever_the_library_says(horizon, game, checkout):
+    corpora, slip = (
+        checkout.root / "corpora",
+        ("self._passed & bit != 0", "self._passed & bit == 0"),
+    )
+    shutil.rmtree(corpora / "recordings/26.1.2/block-support")
+    others = contents(corpora)
+    checkout.edit("horizon/blocks/support.py", *slip)
+    assert "MISMATCH block-support" in horizon("record", "block-support", *game, status=1)
+    assert others.items() < contents(corpora).items()
+    horizon("parity", "block-support", status=1)
+    checkout.edit("horizon/blocks/support.py", *reversed(slip))
+    horizon("parity", "block-support")
+
+
+def test_a_failed_record_changes_nothing(horizon, game, checkout):
+    corpora = checkout.root / "corpora"
+    for name in ("recordings", "registries"):
+        shutil.rmtree(corpora / name)
+    before = contents(corpora)
+    checkout.edit("oracle/horizon/suites/collision/SuiteAdapter.java", "class", "clas")
+    assert "nothing was saved" in horizon("record", "block-support", "collision", *game, status=3)
+    assert contents(corpora) == before

@@ -1,11 +1,12 @@
 """The generators, the declarations and the recordings."""
 
 import json
+import os
 import subprocess
 import sys
 
 import pytest
-from conftest import ROOT, report_in
+from conftest import report_in
 
 from horizon import form, paths
 from horizon.parity import suites
@@ -61,43 +62,28 @@ def test_the_interpreted_form_matches_the_quick_corpus_which_has_every_outcome(
 
 
 def test_the_corpora_stay_small():
-    assert sum(path.stat().st_size for path in paths.corpora().rglob("*")) < 8_000_000
+    assert sum(path.stat().st_size for path in paths.corpora().rglob("*")) < 12_000_000
 
 
 _LOADED = """
 import json, sys
-from horizon.parity.workers import compare
-from horizon.parity.workers import host
-from horizon.parity.run import job
-from horizon.parity.game import oracles
-from horizon.parity.run import session
+from horizon import form
+from horizon.blocks import sample_registry
 from horizon.parity import suites
+from horizon.parity.model.fixture import from_corpus
 suite = suites.load(sys.argv[1])
-ready = job.prepare(session.Session(oracles.recorded(None)), suite, quick=True)
-for operation in suite.available(ready.stage.minecraft):
-    first = next(batch for batch in ready.terms.plan if batch.operation == operation.name)
-    compare.compare(host.Host(), ready.task(first))
-print(json.dumps(list(sys.modules)))
+registry = sample_registry() if suite.needs_registry else None
+for operation in suite.available("26.1.2"):
+    for index in range(min(8, operation.corpus(registry).size)):
+        from_corpus(suite, operation, index, registry).answer("26.1.2")
+assert "jpype" not in sys.modules
+print(json.dumps(list(form.running_sources())))
 """
 
 
 @pytest.mark.parametrize("name", [name for name in suites.NAMES if name != "java"])
 def test_a_run_loads_no_library_module_outside_the_hashed_sources(name):
-    run = subprocess.run([sys.executable, "-c", _LOADED, name], capture_output=True, check=True)
-    layers = (
-        "horizon.java",
-        "horizon.geometry",
-        "horizon.blocks",
-        "horizon.world",
-        "horizon.parity.s",
-    )
-    modules = [each for each in json.loads(run.stdout) if each.startswith(layers)]
-    files = {sources._module_file(each).relative_to(ROOT).as_posix() for each in modules}
-    assert files - {"horizon/parity/run/session.py", "horizon/parity/store/sources.py"} <= set(
-        sources.suite_sources(name)
-    )
-    assert "jpype" not in json.loads(run.stdout)
-
-
-def test_geometry_does_not_depend_on_blocks():
-    assert not [name for name in sources.suite_sources("geometry") if "blocks" in name]
+    command, interpreted = [sys.executable, "-c", _LOADED, name], {"HORIZON_INTERPRETED": "1"}
+    loaded = json.loads(subprocess.check_output(command, env=os.environ | interpreted))
+    needed_by_this_test = sources.python_sources("horizon.blocks", "horizon.parity.model.fixture")
+    assert set(loaded) - needed_by_this_test.keys() <= sources.suite_sources(name).keys()

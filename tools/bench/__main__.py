@@ -26,7 +26,8 @@ def main() -> None:
         f"{oracle}\nPython {platform.python_version()}, {form.describe()}; {os.cpu_count()} cores"
     )
     with Session(oracle) as session:
-        session.registry()
+        if oracle.builds:
+            session.registries.export()
         session.pool.close()
         if "start-up" in parts:
             scaling.start_up(session)

@@ -19,7 +19,7 @@ from horizon.parity.game.jvm.bridge import Side
 from horizon.parity.run.session import Session
 from horizon.parity.store.files import sha256
 from horizon.parity.stream import batch
-from horizon.parity.workers.host import Host
+from horizon.parity.workers.state import WorkerState
 from tools.bench import workloads
 from tools.bench.timing import Clock, clock, in_turns, median, row
 from tools.markdown import table
@@ -44,10 +44,12 @@ def _bits(work: workloads.Workload) -> bytes:
 
 
 def against_the_game(session: Session) -> None:
-    registry, build = load_registry(session.registry()), session.oracle.builds[0]
-    (side,) = Host().sides(session.jvm, [session.side(build)])
+    registry, build = load_registry(session.registries.exported), session.oracle.builds[0]
+    (side,) = WorkerState().sides(session.toolchain.jvm, [session.toolchain.side(build)])
     side.install(
-        "bench", session.compiled("horizon.bench", build).folder, "horizon.bench.SuiteAdapter"
+        "bench",
+        session.toolchain.compiled("horizon.bench", build).folder,
+        "horizon.bench.SuiteAdapter",
     )
     _ask(side, "terrain", 0, workloads.terrain(registry))
     rows = []

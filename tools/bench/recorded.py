@@ -13,9 +13,9 @@ import psutil
 
 from horizon import paths
 from horizon.parity import suites
-from horizon.parity.game.jvm.stage import Program
 from horizon.parity.stream import batch
 from horizon.parity.workers.process import Process
+from horizon.parity.workers.setups import Program
 from horizon.versions import TARGET
 from tools.bench.timing import clock, median
 from tools.markdown import table

@@ -7,6 +7,7 @@ from functools import partial
 
 from horizon.blocks import sample_registry
 from horizon.geometry import Aabb, Vec3
+from horizon.parity import suites
 from horizon.parity.run.session import Session
 from horizon.world import Entity, World
 from horizon.world.solids import BoxSolid
@@ -69,7 +70,8 @@ def start_up(session: Session) -> None:
         return lambda: float(python("-c", f"{timed}; print(time.perf_counter() - t)"))
 
     extent = "full" if session.oracle.builds else "sample"
-    load = f"horizon.blocks.load_registry({str(session.registry())!r})"
+    path = session.registries.for_suite(suites.load("survival"))
+    load = f"horizon.blocks.load_registry({str(path)!r})"
     clocks = {
         "`import horizon.geometry`": statement("import horizon.geometry"),
         f"Loading the {extent} registry": statement(load, "import horizon.blocks"),

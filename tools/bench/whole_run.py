@@ -14,13 +14,14 @@ import psutil
 
 from horizon import paths
 from horizon.parity import suites
-from horizon.parity.game.jvm.stage import Stage
 from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.suite import Batch
 from horizon.parity.run import job
 from horizon.parity.run.session import Session
 from horizon.parity.store import report
 from horizon.parity.stream import batch
-from horizon.parity.workers.host import Host, registry_at
+from horizon.parity.workers.setups import Setup
+from horizon.parity.workers.state import WorkerState, registry_at
 from tools.bench.recorded import memory_of
 from tools.bench.timing import seconds
 from tools.markdown import table
@@ -33,10 +34,10 @@ def _batch_file(folder: Path, number: int) -> Path:
     return folder / f"{number}.bin"
 
 
-def _sides_alone(host: Host, request: tuple[Stage, Path, list[str]]) -> None:
+def _sides_alone(state: WorkerState, request: tuple[Setup, Path, list[str]]) -> None:
     """In a fresh worker: boot, then answer fixtures that were made beforehand."""
-    stage, folder, operations = request
-    sides = host.adapted_sides(stage)
+    setup, folder, operations = request
+    sides = state.oracle_sides(setup)
     for number, operation in enumerate(operations):
         inputs = _batch_file(folder, number).read_bytes()
         for side in sides:
@@ -45,15 +46,15 @@ def _sides_alone(host: Host, request: tuple[Stage, Path, list[str]]) -> None:
             side.collect()
 
 
-def _one_by_one(host: Host, request: tuple[Stage, list[bytes]]) -> float:
+def _one_by_one(state: WorkerState, request: tuple[Setup, list[bytes]]) -> float:
     """Seconds for each fixture and side, with the world's reads answered from Python."""
-    stage, packed = request
-    loader = host.adapted_sides(stage)[0].loader
+    setup, packed = request
+    loader = state.oracle_sides(setup)[0].loader
     block, pos, reader = (
         jpype.JClass(f"net.minecraft.{name}", loader=loader)
         for name in ("world.level.block.Block", "core.BlockPos", "world.level.LevelReader")
     )
-    operation, registry = SUITE.operation("every_neighbour"), registry_at(stage.registry)
+    operation, registry = SUITE.operation("every_neighbour"), registry_at(setup.registry)
     fixtures = [Fixture(SUITE, operation, each, registry).values for each in packed]
     reads: list[object] = []
     around: list[Any] = [None, 0]
@@ -106,21 +107,17 @@ def survival(given: Session, libs: Path | None) -> None:
         Session(replace(given.oracle, builds=builds)) as session,
         tempfile.TemporaryDirectory() as scratch,
     ):
-        ready, host = job.prepare(session, SUITE), Host()
-        plan, stage = ready.terms.plan, ready.stage
+        ready, state = job.prepare(session, SUITE), WorkerState()
+        plan, setup = ready.terms.plan, ready.setup
         for number, each in enumerate(plan):
-            draw, seed = host.corpus(stage, each.operation).draw, SUITE.seed(each.operation)
-            _batch_file(Path(scratch), number).write_bytes(
-                batch.generate(draw, seed, each.start, each.count)
-            )
+            _batch_file(Path(scratch), number).write_bytes(state.inputs(setup, each))
         session.pool.close()
-        request = (stage, Path(scratch), [each.operation for each in plan])
+        request = (setup, Path(scratch), [each.operation for each in plan])
         alone = seconds(lambda: session.pool.call(_sides_alone, request, session.boot_limit))
-        draw = host.corpus(stage, "every_neighbour").draw
-        some = batch.split(batch.generate(draw, SUITE.seed("every_neighbour"), 0, _SLICE))
+        some = batch.split(state.inputs(setup, Batch("every_neighbour", 0, _SLICE, False)))
         fixtures = sum(each.count for each in plan)
         naive = (
-            session.pool.call(_one_by_one, (stage, some), session.boot_limit)
+            session.pool.call(_one_by_one, (setup, some), session.boot_limit)
             * fixtures
             * len(builds)
         )

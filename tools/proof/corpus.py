@@ -19,9 +19,8 @@ from horizon.parity import suites
 from horizon.parity.game import oracles
 from horizon.parity.run import job
 from horizon.parity.run.session import Session
-from horizon.parity.stream.batch import generate
 from horizon.parity.workers.compare import compare
-from horizon.parity.workers.host import Host
+from horizon.parity.workers.state import WorkerState
 from tools.proof import scope
 from tools.proof.replay import Request, Stored
 
@@ -39,20 +38,20 @@ def store(folder: Path, *, quick: bool) -> dict[str, list[Stored]]:
     stored: dict[str, list[Stored]] = {}
     with Session(oracles.recorded(None)) as session:
         for suite in suites.select([]):
-            ready, host = job.prepare(session, suite, quick=quick), Host()
-            stage, plan = ready.stage, ready.terms.plan
-            registry = str(stage.registry) if stage.registry else None
+            ready, state = job.prepare(session, suite, quick=quick), WorkerState()
+            setup, plan = ready.setup, ready.terms.plan
+            registry = str(setup.registry) if setup.registry else None
             digests = {batch: each.answers_sha256 for batch, each in ready.recorded.items()}
             if not suite.needs_game:
                 results = session.pool.map(compare, map(ready.task, plan), 1, session.boot_limit)
                 digests = {each.batch: each.references_sha256[0] for each in results}
             for batch in plan:
-                name, draw = batch.operation, host.corpus(stage, batch.operation).draw
+                name = batch.operation
                 file = folder / f"{suite.name}.{name}.{batch.start}"
-                file.write_bytes(generate(draw, suite.seed(name), batch.start, batch.count))
+                file.write_bytes(state.inputs(setup, batch))
                 whole = f"{suite.name}/{name}"
                 stored.setdefault(whole, []).append(
-                    Stored(whole, batch.quick, str(file), digests[batch], stage.minecraft, registry)
+                    Stored(whole, batch.quick, str(file), digests[batch], setup.minecraft, registry)
                 )
     return stored
 

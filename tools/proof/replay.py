@@ -46,7 +46,7 @@ def _matches(stored: Stored) -> bool:
     from horizon.parity import suites  # noqa: PLC0415
     from horizon.parity.store.files import sha256  # noqa: PLC0415
     from horizon.parity.stream import batch, reader  # noqa: PLC0415
-    from horizon.parity.workers.host import registry_at  # noqa: PLC0415
+    from horizon.parity.workers.state import registry_at  # noqa: PLC0415
 
     name, _, operation = stored.operation.partition("/")
     suite = suites.load(name)

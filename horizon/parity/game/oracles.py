@@ -5,14 +5,18 @@ import zipfile
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 
 from horizon import paths
+from horizon.parity import suites as all_suites
 from horizon.parity.errors import UnavailableError, UsageError
 from horizon.parity.game.artifacts import bundle
 from horizon.parity.game.artifacts.pins import HashError, Pins, active, expect
+from horizon.parity.model.evidence import Evidence
+from horizon.parity.store import recording
 from horizon.parity.store.files import combined_digest, file_digest
 from horizon.versions import DATA_VERSIONS, data_version
 
@@ -20,14 +24,9 @@ PREPARED = "prepared"
 """The file that marks a cache folder as complete."""
 
 
-class Evidence(StrEnum):
-    AUTHENTICATED = "authenticated"
-    UNAUTHENTICATED = "unauthenticated"
-    RECORDED = "recorded"
-    JDK = "jdk"
-
-
 class Mode(StrEnum):
+    """The values of `--oracle`."""
+
     AUTO = "auto"
     VANILLA = "vanilla"
     RECORDED = "recorded"
@@ -38,6 +37,7 @@ class Build:
     """One side: a game JAR and its libraries."""
 
     side: str
+    minecraft: str
     jar: Path
     jar_sha256: str
     libraries: tuple[Path, ...]
@@ -47,11 +47,20 @@ class Build:
 
     @property
     def class_path(self) -> tuple[Path, ...]:
+        """The JAR, then its libraries."""
         return (self.jar, *self.libraries)
+
+    @cached_property
+    def has_client(self) -> bool:
+        """Whether it holds the client's classes, which the server's JAR lacks."""
+        with zipfile.ZipFile(self.jar) as archive:
+            return "net/minecraft/client/player/LocalPlayer.class" in archive.NameToInfo
 
 
 @dataclass(frozen=True)
 class Oracle:
+    """The other side of a comparison: live builds of the game, or with none its recordings."""
+
     evidence: Evidence
     minecraft: str
     builds: tuple[Build, ...] = ()
@@ -68,6 +77,7 @@ def choose(
     jars: Sequence[Path] = (),
     libs: Path | None = None,
     minecraft: str | None = None,
+    suites: Sequence[str] = (),
 ) -> Oracle:
     """Given JARs or HORIZON_JAR, else prepared ones, else the recordings. It never downloads."""
     if minecraft is not None:
@@ -90,7 +100,7 @@ def choose(
             f"Mojang's JARs for {wanted[0]} are not prepared; "
             f"{unset}run `horizon prepare --minecraft {wanted[0]}`"
         )
-    return recorded(minecraft)
+    return recorded(minecraft, suites)
 
 
 def prepared(pins: Pins) -> Oracle:
@@ -109,19 +119,22 @@ def prepared(pins: Pins) -> Oracle:
     shared = {entry.path: entry.sha256 for entry in libraries}
     for_client = shared | {extra.path: file_digest(extra.path) for extra in extras}
     builds = (
-        _build("client", client.path, for_client, pins.client.sha1),
-        _build("server", game.path, shared, pins.server.sha1),
+        _build("client", pins.minecraft, client.path, for_client, pins.client.sha1),
+        _build("server", pins.minecraft, game.path, shared, pins.server.sha1),
     )
     evidence = Evidence.AUTHENTICATED if pins.are_shipped else Evidence.UNAUTHENTICATED
     return Oracle(evidence, pins.minecraft, builds)
 
 
-def _build(side: str, jar: Path, libraries: dict[Path, str], sha1: str | None = None) -> Build:
+def _build(
+    side: str, minecraft: str, jar: Path, libraries: dict[Path, str], sha1: str | None = None
+) -> Build:
     digest = combined_digest({path.name: each for path, each in libraries.items()})
-    return Build(side, jar.resolve(), file_digest(jar), tuple(libraries), digest, sha1)
+    return Build(side, minecraft, jar.resolve(), file_digest(jar), tuple(libraries), digest, sha1)
 
 
 def given(jars: Sequence[Path], libs: Path | None, minecraft: str | None = None) -> Oracle:
+    """Builds that the user named, each as one side. Their evidence is unauthenticated."""
     versions = [version_of(jar) for jar in jars]
     for jar, version in zip(jars, versions, strict=True):
         if version != (minecraft or versions[0]):
@@ -130,7 +143,9 @@ def given(jars: Sequence[Path], libs: Path | None, minecraft: str | None = None)
                 f"{jar} is Minecraft {version}, but {wanted} {minecraft or versions[0]}"
             )
     libraries = _libraries(libs)
-    builds = tuple(_build(f"jar-{number}", jar, libraries) for number, jar in enumerate(jars, 1))
+    builds = tuple(
+        _build(f"jar-{number}", versions[0], jar, libraries) for number, jar in enumerate(jars, 1)
+    )
     return Oracle(Evidence.UNAUTHENTICATED, versions[0], builds)
 
 
@@ -148,12 +163,14 @@ def candidate(jar: Path, libs: Path | None, beside: Build) -> Oracle:
         *DATA_VERSIONS
     ][:1]
     libraries = _libraries(libs) if libs else {path: file_digest(path) for path in beside.libraries}
-    return Oracle(Evidence.UNAUTHENTICATED, versions[-1], (_build("candidate", jar, libraries),))
+    return Oracle(
+        Evidence.UNAUTHENTICATED, versions[-1], (_build("candidate", versions[-1], jar, libraries),)
+    )
 
 
-def recorded(minecraft: str | None) -> Oracle:
-    folder = paths.corpora() / "recordings"
-    kept = [version for version in DATA_VERSIONS if (folder / version).is_dir()]
+def recorded(minecraft: str | None, suites: Sequence[str] = ()) -> Oracle:
+    """By default, the newest version that has all of these suites, or of every suite."""
+    kept = recording.versions_with(suites or all_suites.names([]))
     if minecraft is not None and kept and minecraft not in kept:
         raise UsageError(
             f"the recordings are of Minecraft {' and '.join(kept)}, not {minecraft}; "
@@ -168,6 +185,7 @@ class VersionFile(msgspec.Struct):
 
 
 def version_file(jar: Path) -> VersionFile:
+    """What a JAR says that it is."""
     try:
         with zipfile.ZipFile(jar) as archive:
             if "META-INF/versions.list" in archive.namelist():

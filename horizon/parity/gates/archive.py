@@ -6,12 +6,13 @@ from pathlib import Path
 from horizon import paths
 from horizon.parity.errors import UsageError
 from horizon.parity.gates.verify import RANKS, problems
-from horizon.parity.store import report, sources
-from horizon.parity.store.files import write_bytes
+from horizon.parity.store import report, standing
+from horizon.parity.store.files import write_together
 from horizon.parity.store.report import Report
 
 
 def default_folder() -> Path:
+    """The project's `reports` folder."""
     return paths.project() / "reports"
 
 
@@ -19,10 +20,10 @@ def archive(suites: Sequence[str], into: Path) -> list[Path]:
     """All of these suites' fresh reports, or none of them."""
     if not suites:
         raise UsageError("there is no fresh report; run `horizon parity` first")
-    targets = {suite: _target(suite, into) for suite in suites}
-    for suite, target in targets.items():
-        write_bytes(target, report.path(suite).read_bytes())
-    return list(targets.values())
+    with standing.locked():
+        copies = {_target(suite, into): report.path(suite).read_bytes() for suite in suites}
+        write_together(copies)
+    return list(copies)
 
 
 def _target(suite: str, into: Path) -> Path:
@@ -34,7 +35,7 @@ def _target(suite: str, into: Path) -> Path:
         raise UsageError(f"the report of {suite} is of a candidate, not of the library; {again}")
     if fresh.quick:
         raise UsageError(f"the report of {suite} is of a quick run; {again} without --quick")
-    if wrong := problems(fresh, sources.suite_sources(suite)):
+    if wrong := problems(fresh):
         raise UsageError(f"the report of {suite} is not current ({wrong[0]}); {again}")
     target = into.joinpath(fresh.minecraft or "", fresh.evidence, suite, report.FILE_NAME)
     if target.is_file() and _strength(kept := report.read(target)) > _strength(fresh):

@@ -10,19 +10,28 @@ from typing import Any
 import msgspec
 import pytest
 
-from horizon import paths
 from horizon.errors import HorizonError
 from horizon.parity import suites
-from horizon.parity.errors import MISMATCH, exit_status
+from horizon.parity.errors import MISMATCH
 from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch
-from horizon.parity.run import job, regressions, runner
+from horizon.parity.run import job
 from horizon.parity.run.session import Session
-from horizon.parity.run.verdict import Outcome, Terms
-from horizon.parity.store import cases, report
-from horizon.parity.store.files import locked, sha256
+from horizon.parity.store import cases, report, standing
+from horizon.parity.store.files import sha256
+from horizon.parity.store.outcome import Outcome
+from horizon.parity.store.terms import Terms
 from horizon.parity.views.text import describe, harmless, near
-from horizon.parity.workers.compare import BatchResult, compare, warm
+from horizon.parity.workers.compare import compare, warm
+
+_LISTING_OPTIONS = (
+    "collectonly",
+    "showfixtures",
+    "show_fixtures_per_test",
+    "setuponly",
+    "cacheshow",
+)
 
 
 class Message(msgspec.Struct):
@@ -38,6 +47,8 @@ class Message(msgspec.Struct):
 
 
 class BatchItem(pytest.Item):
+    """One batch as a test; or, with no batch, the suite's regression fixtures."""
+
     def __init__(self, *, run: "Run", ready: job.Job, batch: Batch | None, **node: Any) -> None:
         super().__init__(**node)
         self.run, self.ready, self.batch = run, ready, batch
@@ -55,10 +66,10 @@ class BatchItem(pytest.Item):
         session, ready, name = self.run.session, self.ready, self.ready.suite.name
         message = Message(name, sha256(msgspec.json.encode(ready.terms)))
         if name not in self.run.introduced:
-            session.pool.call(warm, ready.stage, session.boot_limit)
+            session.pool.call(warm, ready.setup, session.boot_limit)
             message.terms = ready.terms
         if self.batch is None:
-            mismatches = regressions.replay(session, ready.terms.claim)
+            mismatches = ready.replay_regressions()
         else:
             message.result = session.pool.call(compare, ready.task(self.batch), session.batch_limit)
             mismatches = message.result.mismatches
@@ -79,6 +90,7 @@ class _Collected:
     results: dict[Batch, BatchResult] = field(default_factory=dict)
     files: dict[str, cases.Case] = field(default_factory=dict)
     replayed: bool = False
+    has_failure: bool = False
 
     def conclude(self, suite: str) -> Outcome:
         if not self.results:
@@ -92,9 +104,10 @@ class _Collected:
         whole = self.replayed and self.results.keys() == set(first.plan)
         outcome = first.conclude(list(self.results.values()), [], whole=whole)
         outcome.mismatches = [self._saved(each) for each in outcome.mismatches]
-        if not whole:
-            outcome.problems.append("not every item finished and passed, so there is no report")
-        outcome.publish()
+        if self.has_failure:
+            outcome.fail("an item failed, so there is no report")
+        elif not whole:
+            outcome.problems.append("not every item ran, so there is no report")
         return outcome
 
     def _saved(self, mismatch: Mismatch) -> Mismatch:
@@ -111,17 +124,26 @@ class Run:
         self.introduced: set[str] = set()
         self._cleanup = ExitStack()
         self._outcomes: list[Outcome] = []
-        self._controls = not hasattr(config, "workerinput") and not config.option.collectonly
+        only_lists = any(getattr(config.option, name, False) for name in _LISTING_OPTIONS)
+        self._controls = not hasattr(config, "workerinput") and not only_lists
+        self._kind = standing.RunKind(quick=config.getoption("horizon_quick"))
         config.add_cleanup(self._cleanup.close)
         try:
             self._suites = suites.select(config.getoption("horizon_suite"))
-            if self._controls:
-                self._cleanup.enter_context(locked(paths.home() / "parity", wait=False))
-                for suite in self._suites:
-                    runner.forget(suite.name)
         except HorizonError as error:
             raise pytest.UsageError(str(error)) from error
         self._collected = {suite.name: _Collected() for suite in self._suites}
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionstart(self) -> None:
+        """Only now is it sure that tests will run: `--help` gets as far as the constructor."""
+        try:
+            if self._controls:
+                self._cleanup.enter_context(standing.locked())
+                for suite in self._suites:
+                    standing.begin(suite.name, self._kind)
+        except HorizonError as error:
+            raise pytest.UsageError(str(error)) from error
 
     @cached_property
     def session(self) -> Session:
@@ -151,6 +173,9 @@ class Run:
         return made
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        suite = report.nodeid.partition("::")[0].removeprefix("horizon/")
+        if report.failed and suite in self._collected:
+            self._collected[suite].has_failure = True
         if self._controls and hasattr(report, "horizon"):
             message = msgspec.json.decode(report.horizon, type=Message)
             collected = self._collected[message.suite]
@@ -167,12 +192,13 @@ class Run:
             try:
                 outcome = collected.conclude(name)
             except HorizonError as error:
-                outcome = Outcome(suite=name, status=exit_status(error), problems=[str(error)])
+                outcome = Outcome.of_error(name, error)
+            standing.end(outcome, self._kind)
             self._outcomes.append(outcome)
             if outcome.status and not session.exitstatus:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
-    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
+    def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         terminalreporter.section("horizon")
         for each in self._outcomes:
             lines = [*map(describe, each.mismatches), *map(harmless, each.problems)]

@@ -1,26 +1,26 @@
 """Checks reports against the present tree, without a JVM. It detects staleness, not forgery."""
 
 from collections.abc import Sequence
-from functools import cache
 from pathlib import Path
 
 import msgspec
 
-from horizon import paths
 from horizon.parity import suites
 from horizon.parity.errors import UsageError
 from horizon.parity.game.artifacts import pins
-from horizon.parity.game.oracles import Evidence
-from horizon.parity.run import regressions
-from horizon.parity.store import report, sources
-from horizon.parity.store.files import combined_digest, file_digest, find_files
+from horizon.parity.model.evidence import Evidence
+from horizon.parity.store import published, report, sources
+from horizon.parity.store.files import combined_digest, find_files
 from horizon.parity.store.report import Report
+from horizon.parity.store.staleness import changes_since
 from horizon.versions import DATA_VERSIONS, data_version
 
 RANKS = {Evidence.RECORDED: 1, Evidence.UNAUTHENTICATED: 2, Evidence.AUTHENTICATED: 3}
 
 
 class Checked(msgspec.Struct):
+    """What was found about one report."""
+
     path: str
     suite: str = ""
     minecraft: str | None = None
@@ -31,6 +31,8 @@ class Checked(msgspec.Struct):
 
 
 class Verification(msgspec.Struct, kw_only=True):
+    """Every report that was looked at, and the suites for which none counts."""
+
     schema: int = 1
     minecraft: str | None
     reports: list[Checked]
@@ -45,18 +47,20 @@ def verify(
     places: Sequence[Path],
     *,
     require: Evidence | None = None,
-    names: Sequence[str] = suites.NAMES,
+    names: Sequence[str] = (),
     minecraft: str | None = None,
 ) -> Verification:
     """Each named suite needs a report that counts, all for one version, and none may be stale.
 
+    With no suite named, all are needed, and the reports of published digests are checked too.
     A run over the sample registry counts only if no more than `recorded` is required.
     """
     if minecraft is not None:
         data_version(minecraft)
-    present = cache(sources.suite_sources)
-    checked = []
-    for path in find_files(places, report.FILE_NAME):
+    digests = [] if names else find_files(places, f"{published.FOLDER}/*.json")
+    digests = [path for path in digests if path.parent.name == published.FOLDER]
+    checked, names = [_check_published(path) for path in digests], suites.names(list(names))
+    for path in (each for each in find_files(places, report.FILE_NAME) if each not in digests):
         try:
             found = report.read(path)
         except UsageError as error:
@@ -66,7 +70,7 @@ def verify(
             evidence = report.describe_evidence(found)
             each = Checked(str(path), found.suite, found.minecraft, evidence)
             each.passed_over = _shortfall(found, require)
-            each.problems = [] if each.passed_over else problems(found, present(found.suite))
+            each.problems = [] if each.passed_over else problems(found)
             checked.append(each)
     counting = [each for each in checked if each.suite and not each.passed_over]
     versions = [each for each in DATA_VERSIONS if any(c.minecraft == each for c in counting)]
@@ -81,26 +85,26 @@ def _shortfall(found: Report, require: Evidence | None) -> str | None:
         return f"it is of the candidate {found.candidate.name}, not of the library"
     if found.quick:
         return "it is of a quick run"
-    if require and found.evidence is not Evidence.JDK and RANKS[found.evidence] < RANKS[require]:
+    if (
+        require
+        and found.evidence is not Evidence.JDK
+        and RANKS.get(found.evidence, 0) < RANKS[require]
+    ):
         return f"it is weaker than {require}"
     if found.registry == "sample" and require is not Evidence.RECORDED:
         return "it is over the sample registry, which only --require recorded accepts"
     return None
 
 
-def problems(found: Report, present: dict[str, str]) -> list[str]:
-    """What is wrong with one report, given the present digests of its suite's sources."""
-    wrong = [f"stale: {name} has changed" for name in sources.changed(found.sources, present)]
+def problems(found: Report) -> list[str]:
+    """What is wrong with one report, in the present tree."""
+    wrong = [f"stale: {change}" for change in changes_since(found)]
     if combined_digest(found.sources) != found.sources_sha256:
         wrong.append("sources_sha256 is not that of its sources")
-    if found.regressions != regressions.summary(found.suite, found.candidate):
-        wrong.append("stale: the regression fixtures have changed")
-    sample = paths.corpora() / "registries" / f"{found.minecraft}.json"
-    if found.registry == "sample" and found.registry_sha256 != _digest(sample):
-        wrong.append("stale: the sample registry has changed")
     if not found.references or min(found.fixtures, found.output_lines) <= 0:
         wrong.append("it compared nothing")
-    if (found.evidence is Evidence.JDK) != (found.suite == "java"):
+    is_jdk = found.evidence is Evidence.JDK
+    if is_jdk != (found.suite == "java") or found.evidence is Evidence.PUBLISHED:
         wrong.append(f"{found.evidence} is no evidence for {found.suite}")
     elif (
         found.suite != "java" and DATA_VERSIONS.get(found.minecraft or "", 0) != found.data_version
@@ -111,13 +115,31 @@ def problems(found: Report, present: dict[str, str]) -> list[str]:
     elif Evidence.AUTHENTICATED in (found.evidence, found.recorded_evidence):
         wrong += _against_the_pins(found, pins.shipped(str(found.minecraft)))
     for side in found.references:
-        if (side.output_sha256, side.matched_lines) != (found.output_sha256, found.output_lines):
+        lines = sum(n.lines for name, n in found.operations.items() if name not in side.left_out)
+        whole = lines == found.output_lines
+        if side.matched_lines != lines or (whole and side.output_sha256 != found.output_sha256):
             wrong.append(f"the output of {side.side} is not the library's")
     return wrong
 
 
-def _digest(path: Path) -> str | None:
-    return file_digest(path) if path.is_file() else None
+def _check_published(path: Path) -> Checked:
+    """A published digest covers a part of several suites, so it never stands in for one."""
+    try:
+        found = published.read(path)
+    except UsageError as error:
+        return Checked(str(path), problems=[str(error)])
+    present = published.sources_of(found.modules, found.programs)
+    wrong = [f"stale: {name} has changed" for name in sources.changed(found.sources, present)]
+    if combined_digest(found.sources) != found.sources_sha256:
+        wrong.append("sources_sha256 is not that of its sources")
+    pinned = pins.shipped(found.minecraft) if found.minecraft in DATA_VERSIONS else None
+    jars = pinned and {"client": pinned.client.sha256, "server": pinned.inner_server_sha256}
+    if found.jar_sha256 != jars:
+        wrong.append(f"its JARs are not the pinned ones of {found.minecraft}")
+    if found.evidence is not Evidence.PUBLISHED:
+        wrong.append(f"{found.evidence} is no evidence for a published digest")
+    evidence = f"{found.evidence} {found.minecraft}"
+    return Checked(str(path), minecraft=found.minecraft, evidence=evidence, problems=wrong)
 
 
 def _against_the_pins(found: Report, pinned: pins.Pins) -> list[str]:

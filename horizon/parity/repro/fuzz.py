@@ -15,7 +15,7 @@ from horizon.parity.errors import UnavailableError, UsageError, WorkerError
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.model.suite import Suite
-from horizon.parity.repro.examiner import Answers, Examiner
+from horizon.parity.repro.checker import Answers, FixtureChecker
 from horizon.parity.repro.shrink import shrink
 from horizon.parity.store import cases
 
@@ -32,7 +32,7 @@ class Findings(msgspec.Struct):
 
 
 def fuzz(
-    examiner: Examiner,
+    checker: FixtureChecker,
     suite: Suite,
     seconds: float,
     seed: int,
@@ -41,21 +41,21 @@ def fuzz(
     """Every operation gets a round, and then they take turns. One seed gives one sequence."""
     if not 0 < seconds <= MAX_SECONDS:
         raise UsageError(f"--time is {seconds:g}; give seconds, from above 0 to {MAX_SECONDS:,}")
-    examiner.require_live(suite)
+    checker.require_live(suite)
     set_hypothesis_home_dir(paths.home() / "hypothesis")
-    operations = examiner.operations(suite)
+    operations = checker.operations(suite)
     if not operations:
         raise UsageError(f"the candidate supports no operation of {suite.name}")
-    strategies = [examiner.fixtures(f"{suite.name}/{each.name}") for each in operations]
+    strategies = [checker.fixtures(f"{suite.name}/{each.name}") for each in operations]
     findings, causes, began = Findings(suite.name), set(), time.monotonic()
     for turn in count():
         fixtures = _drawn(strategies[turn % len(strategies)], f"{seed} {turn}")
-        for answers in _asked(examiner, fixtures):
+        for answers in _asked(checker, fixtures):
             findings.compared += answers.in_scope
             findings.out_of_scope += not answers.in_scope
             if (found := answers.mismatch) and (found.operation, found.cause) not in causes:
                 causes.add((found.operation, found.cause))
-                small = shrink(examiner, answers.fixture)
+                small = shrink(checker, answers.fixture)
                 file = str(small.case().save(cases.findings(suite.name)))
                 findings.mismatches.append(replace(small.mismatch or found, file=file))
         if turn == 0:
@@ -89,14 +89,14 @@ def _drawn(strategy: hypothesis.strategies.SearchStrategy[Fixture], seed: str) -
     return drawn
 
 
-def _asked(examiner: Examiner, fixtures: list[Fixture]) -> list[Answers]:
+def _asked(checker: FixtureChecker, fixtures: list[Fixture]) -> list[Answers]:
     """If a worker is lost, they are asked again one by one, to name the fixture that did it."""
     try:
-        return examiner.ask(fixtures)
+        return checker.ask(fixtures)
     except WorkerError as error:
         for fixture in fixtures:
             try:
-                examiner.ask([fixture])
+                checker.ask([fixture])
             except WorkerError:
                 raise WorkerError(f"{error}\nThe fixture was: {fixture.text}") from error
         raise

@@ -9,17 +9,17 @@ from horizon.parity.model import arguments
 from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.mismatch import Mismatch, first_difference
-from horizon.parity.repro.examiner import Answers, Examiner
+from horizon.parity.repro.checker import Answers, FixtureChecker
 
 MAX_QUESTIONS = 200_000
 _AT_ONCE = 64
 _PLAIN_NAMES = ("minecraft:air", "minecraft:stone", "minecraft:empty")
 
 
-def shrink(examiner: Examiner, fixture: Fixture) -> Answers:
+def shrink(checker: FixtureChecker, fixture: Fixture) -> Answers:
     """It stops when no single step is left, or after `MAX_QUESTIONS` fixtures."""
-    examiner.require_live(fixture.suite)
-    (best,) = examiner.ask([fixture])
+    checker.require_live(fixture.suite)
+    (best,) = checker.ask([fixture])
     if (mismatch := best.mismatch) is None:
         raise UsageError(
             "this fixture matches the live oracle, or the library refuses it on purpose; "
@@ -30,7 +30,7 @@ def shrink(examiner: Examiner, fixture: Fixture) -> Answers:
     while len(tried) < MAX_QUESTIONS and (some := list(islice(steps, _AT_ONCE))):
         alike = [
             each
-            for each in examiner.ask(some)
+            for each in checker.ask(some)
             if (found := each.mismatch) and _symptom(found) == symptom
         ]
         tried.update(each.packed for each in some)

@@ -13,13 +13,13 @@ from horizon.blocks.registry import importer
 from horizon.blocks.registry.schema import Export
 from horizon.parity import suites
 from horizon.parity.errors import UnavailableError, UsageError
-from horizon.parity.game import exports, oracles
-from horizon.parity.game.jvm.stage import OtherBuild, Stage
+from horizon.parity.game import oracles
 from horizon.parity.model.suite import Suite
 from horizon.parity.run.session import Session
-from horizon.parity.store import sources
+from horizon.parity.store import excerpts
 from horizon.parity.store.files import sha256, write_bytes
 from horizon.parity.store.report import CandidateId
+from horizon.parity.workers.setups import OtherBuild, Setup
 from horizon.versions import at_least
 
 
@@ -63,29 +63,31 @@ class BuildCandidate:
             self._other = replace(session, oracle=oracle, candidate=None)
         return self._other
 
-    def staged(self, session: Session, suite: Suite, stage: Stage) -> Stage:
+    def added_to(self, session: Session, suite: Suite, setup: Setup) -> Setup:
         if not suite.needs_game:
             raise UsageError(f"{suite.name} does not ask the game, so it cannot compare two builds")
         other = self._session(session)
         (build,) = other.oracle.builds
-        adapter = other.compiled(sources.adapter_package(suite.name), build).folder
-        if stage.registry is None:
-            return replace(stage, candidate=OtherBuild(other.side(build), adapter, None))
-        self._common = common = self._common or _in_common(stage.registry, exports.unchecked(other))
-        candidate = OtherBuild(other.side(build), adapter, common.renumbering)
-        return replace(stage, registry=common.registry, candidate=candidate)
+        adapter = session.toolchain.adapter(suite, build)
+        if setup.registry is None:
+            return replace(setup, candidate=OtherBuild(adapter, None))
+        if self._common is None:
+            self._common = _in_common(setup.registry, other.registries.unchecked())
+        candidate = OtherBuild(adapter, self._common.renumbering)
+        return replace(setup, registry=self._common.registry, candidate=candidate)
 
-    def identify(self, session: Session, suite: Suite, stage: Stage) -> CandidateId:
+    def identify(self, session: Session, suite: Suite, setup: Setup) -> CandidateId:
         oracle = self._session(session).oracle
-        (build,), common = oracle.builds, self._common if stage.registry else None
+        (build,), common = oracle.builds, self._common if setup.registry else None
         return CandidateId(
             "jar",
             f"{self.jar.name} ({oracles.version_file(self.jar).id})",
             sha256(f"{build.jar_sha256} {build.libraries_sha256}".encode()),
             [
                 each.name
-                for each in suite.available(stage.minecraft)
+                for each in suite.available(setup.minecraft)
                 if not at_least(oracle.minecraft, each.since)
+                or (getattr(each, "needs_client", False) and not build.has_client)
             ],
             common.only_in_oracle if common else [],
             common.only_in_candidate if common else [],
@@ -94,7 +96,7 @@ class BuildCandidate:
 
 def _in_common(registry: Path, theirs: Export) -> _Common:
     """A block whose properties differ counts as two blocks, one on each side."""
-    ours = importer.decode(registry.read_bytes())
+    ours = importer.load_registry(registry).export
     others = {block.name: block for block in theirs.blocks}
     shared = [
         b for b in ours.blocks if b.name in others and set(others[b.name].states) == set(b.states)
@@ -115,7 +117,7 @@ def _in_common(registry: Path, theirs: Export) -> _Common:
     table = "\n".join(" ".join(map(str, line)) for line in lines).encode()
     names = {block.name for block in shared}
     if len(shared) < len(ours.blocks):
-        registry = _kept(msgspec.json.encode(exports.subset(ours, names, "excerpt")), "json")
+        registry = _kept(msgspec.json.encode(excerpts.subset(ours, names, "excerpt")), "json")
     lone = (
         [block.name for block in each.blocks if block.name not in names] for each in (ours, theirs)
     )

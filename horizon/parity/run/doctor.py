@@ -14,20 +14,24 @@ from horizon.errors import HorizonError
 from horizon.parity import suites
 from horizon.parity.game.jvm import symbols
 from horizon.parity.game.jvm.javac import CompileError, java_environment
-from horizon.parity.game.jvm.stage import Jvm, SideSpec
+from horizon.parity.game.jvm.sides import Jvm, SideSpec
 from horizon.parity.game.oracles import Build, Oracle, recorded
 from horizon.parity.run.session import Session
 from horizon.parity.store import sources
-from horizon.parity.workers.host import Host
+from horizon.parity.workers.state import WorkerState
 
 
 class BrokenLink(msgspec.Struct):
+    """A game symbol that a build lacks."""
+
     symbol: str
     mark: str
     reason: str
 
 
 class SideReport(msgspec.Struct):
+    """What was found about one build."""
+
     side: str
     jar: str
     jar_sha256: str
@@ -41,6 +45,8 @@ class SideReport(msgspec.Struct):
 
 
 class Diagnosis(msgspec.Struct, kw_only=True):
+    """All that `horizon doctor` found."""
+
     schema: int = 1
     horizon: str = __version__
     python: str = msgspec.field(default_factory=platform.python_version)
@@ -63,8 +69,10 @@ def diagnose(
         oracle = choose_oracle()
         found.oracle = str(oracle)
     with Session(oracle, say) as session, _noting(found):
-        found.jdk, found.jdk_home = session.jdk.version, str(session.jdk.home)
-        session.pool.call(_boot, (session.jvm, session.side(None)), session.boot_limit)
+        found.jdk, found.jdk_home = session.toolchain.jdk.version, str(session.toolchain.jdk.home)
+        session.pool.call(
+            _boot, (session.toolchain.jvm, session.toolchain.side(None)), session.boot_limit
+        )
         for build in oracle.builds:
             _examine(session, build, found)
     return found
@@ -78,9 +86,13 @@ def _noting(found: Diagnosis) -> Iterator[None]:
         found.problems.append(str(error))
 
 
-def game_packages() -> list[str]:
-    """Every Java package that is compiled against the game."""
-    adapters = [sources.adapter_package(each.name) for each in suites.select([]) if each.needs_game]
+def game_packages(build: Build) -> list[str]:
+    """Every Java package that is compiled against that build."""
+    adapters = [
+        sources.adapter_package(each.name, client=build.has_client)
+        for each in suites.select([])
+        if each.needs_game
+    ]
     return [sources.BOOT, sources.EXPORTER, *adapters]
 
 
@@ -89,8 +101,16 @@ def _examine(session: Session, build: Build, found: Diagnosis) -> None:
     side = SideReport(build.side, str(build.jar), build.jar_sha256, libraries)
     found.sides.append(side)
     with _noting(found):
-        marks = {row.symbol: row.mark for row in symbols.table(session.oracle.minecraft)}
-        request = (session.jvm, session.side(build, boot=False), "\n".join(marks))
+        marks = {
+            row.symbol: row.mark
+            for row in symbols.table(build.minecraft)
+            if build.has_client or "net/minecraft/client/" not in row.symbol
+        }
+        request = (
+            session.toolchain.jvm,
+            session.toolchain.side(build, boot=False),
+            "\n".join(marks),
+        )
         for line in session.pool.call(_link, request, session.boot_limit).splitlines():
             symbol, _, reason = line.partition(" ")
             side.broken_links.append(BrokenLink(symbol, marks[symbol], reason))
@@ -98,16 +118,18 @@ def _examine(session: Session, build: Build, found: Diagnosis) -> None:
         side.symbols_checked = len(marks)
         for owner in {link.symbol.partition(".")[0] for link in side.broken_links}:
             side.declarations[owner] = _declarations(session, build, owner)
-    for package in game_packages():
+    for package in game_packages(build):
         try:
-            session.compiled(package, build)
+            session.toolchain.compiled(package, build)
         except CompileError as error:
             side.compile_errors[package] = error.diagnostics
             first = error.diagnostics.partition("\n")[0]
             found.problems.append(f"{build.side}: {package} does not compile: {first}")
     if sources.BOOT not in side.compile_errors:
         with _noting(found):
-            session.pool.call(_boot, (session.jvm, session.side(build)), session.boot_limit)
+            session.pool.call(
+                _boot, (session.toolchain.jvm, session.toolchain.side(build)), session.boot_limit
+            )
             side.boots = True
 
 
@@ -118,17 +140,17 @@ def _declarations(session: Session, build: Build, owner: str) -> str:
         ]
     if owner not in classes:
         return "no such class; similar: " + ", ".join(difflib.get_close_matches(owner, classes, 8))
-    command = [session.jdk.tool("javap"), "-p", "-s", "-cp", str(build.jar), owner]
+    command = [session.toolchain.jdk.tool("javap"), "-p", "-s", "-cp", str(build.jar), owner]
     listing = subprocess.run(command, capture_output=True, env=java_environment(), check=False)
     return (listing.stdout + listing.stderr).decode(errors="replace")
 
 
-def _boot(host: Host, request: tuple[Jvm, SideSpec]) -> None:
-    host.sides(request[0], [request[1]])
+def _boot(state: WorkerState, request: tuple[Jvm, SideSpec]) -> None:
+    state.sides(request[0], [request[1]])
 
 
-def _link(host: Host, request: tuple[Jvm, SideSpec, str]) -> str:
+def _link(state: WorkerState, request: tuple[Jvm, SideSpec, str]) -> str:
     jvm, spec, table = request
-    (side,) = host.sides(jvm, [spec])
+    (side,) = state.sides(jvm, [spec])
     side.begin(spec.class_path[0], "horizon.bridge.LinkCheck", table)
     return str(side.finish())

@@ -1,37 +1,41 @@
-"""Runs suites: `run` compares them with an oracle, and `record` keeps what a live one said.
+"""Runs suites against an oracle.
 
 with Session(oracles.choose()) as session:
     outcomes = run(session, suites.select(["geometry"]))
 """
 
-import shutil
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import partial
+from pathlib import Path
 
-from horizon import paths
+import msgspec
+
 from horizon.errors import HorizonError
-from horizon.parity.errors import MATCH, UnavailableError, UsageError, exit_status
-from horizon.parity.gates import shards
-from horizon.parity.gates.shards import Shard
+from horizon.parity.errors import MATCH, UsageError
+from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch, Suite
-from horizon.parity.run import regressions
 from horizon.parity.run.job import Job, prepare
 from horizon.parity.run.session import Session
-from horizon.parity.run.verdict import Outcome
-from horizon.parity.store import cases, checkpoint, recording, report
-from horizon.parity.store.files import locked, sha256
-from horizon.parity.store.recording import Provenance, RecordedBatch
-from horizon.parity.stream.batch import generate
-from horizon.parity.workers.compare import BatchResult, compare, warm
-from horizon.parity.workers.host import Host
+from horizon.parity.store import cases, checkpoint, report, standing
+from horizon.parity.store.files import write_bytes
+from horizon.parity.store.outcome import Outcome
+from horizon.parity.store.shards import Part, Shard
+from horizon.parity.store.standing import RunKind
+from horizon.parity.store.terms import Terms
+from horizon.parity.workers import compare
+from horizon.parity.workers.setups import Program
 
 MAX_JOBS = 256
+
+_CASES_IN_A_SHARD = 100
 
 
 @dataclass(frozen=True)
 class Options:
+    """How to run suites. The fields are the flags of `horizon parity`."""
+
     quick: bool = False
     resume: bool = False
     jobs: int | None = None
@@ -46,142 +50,122 @@ class Options:
 
 def run(session: Session, suites: Sequence[Suite], options: Options | None = None) -> list[Outcome]:
     """One outcome for each suite. A suite that fails does not stop the others."""
-    chosen = options or Options()
-    with locked(paths.home() / "parity", wait=False):
+    options, outcomes = options or Options(), []
+    kind = RunKind(session.candidate is not None, options.quick)
+    with _keeping([suite.name for suite in suites], kind, options.shard) as keeper:
         for suite in suites:
-            forget(suite.name, chosen.shard)
-        action = partial(_run, asked=[suite.name for suite in suites])
-        return [_guarded(action, session, suite, chosen) for suite in suites]
+            began = time.monotonic()
+            try:
+                outcome = _run(prepare(session, suite, quick=options.quick), options, keeper)
+            except (HorizonError, OSError) as error:
+                outcome = keeper.keep(Outcome.of_error(suite.name, error))
+            outcome.seconds = round(time.monotonic() - began, 3)
+            outcomes.append(outcome)
+        if options.shard and not any(each.fixtures or each.status for each in outcomes):
+            for outcome in outcomes:
+                outcome.fail("this shard has no fixtures of any suite; use fewer shards")
+                keeper.keep(outcome)
+    return outcomes
 
 
-def forget(suite: str, shard: Shard | None = None) -> None:
-    """Remove what an earlier run concluded, so that it cannot be taken for this one's."""
-    report.path(suite).unlink(missing_ok=True)
-    if shard:
-        shard.forget(suite)
-    if not shard or shard.index == 1:
-        shutil.rmtree(cases.folder(suite), ignore_errors=True)
-
-
-def withdraw(suites: Sequence[str]) -> None:
-    """For a run that found no oracle, and so could not start."""
-    with locked(paths.home() / "parity", wait=False):
-        for suite in suites:
-            forget(suite)
-
-
-def record(
-    session: Session, suites: Sequence[Suite], options: Options | None = None
+def abandon(
+    suites: list[str], kind: RunKind, shard: Shard | None, error: Exception
 ) -> list[Outcome]:
-    """Like `run`, over the sample registry; what matched goes into the corpora, not a report."""
-    if not session.oracle.builds:
-        raise UnavailableError("recording needs a live game; run `horizon prepare`, or give --jar")
-    if session.candidate:
-        raise UsageError("a recording is made beside the library; leave out the candidate")
-    recordable = [suite for suite in suites if suite.needs_game]
-    if not recordable:
-        raise UsageError("the java suite always runs live, so it has no recording; name another")
-    with locked(paths.home() / "parity", wait=False):
-        return [_guarded(_record, session, suite, options or Options()) for suite in recordable]
+    """End a run that could not start, as a failure of every suite that it was to run."""
+    with _keeping(suites, kind, shard) as keeper:
+        return [keeper.keep(Outcome.of_error(suite, error)) for suite in suites]
 
 
-def _guarded(
-    action: Callable[[Session, Suite, Options], Outcome],
-    session: Session,
-    suite: Suite,
-    options: Options,
-) -> Outcome:
-    began = time.monotonic()
-    try:
-        outcome = action(session, suite, options)
-    except (HorizonError, OSError) as error:
-        outcome = Outcome(suite=suite.name, status=exit_status(error), problems=[str(error)])
-    outcome.seconds = round(time.monotonic() - began, 3)
-    return outcome
+@dataclass(frozen=True)
+class _Keeper:
+    """Writes what each suite of one run concludes."""
+
+    suites: list[str]
+    kind: RunKind
+    shard: Shard | None
+
+    def keep(
+        self, outcome: Outcome, terms: Terms | None = None, results: Sequence[BatchResult] = ()
+    ) -> Outcome:
+        standing.end(outcome, self.kind)
+        if self.shard:
+            part = self._part(self.shard, outcome, terms, list(results))
+            write_bytes(self.shard.path(outcome.suite), msgspec.json.encode(part))
+            outcome.written = str(self.shard.path(outcome.suite))
+        return outcome
+
+    def _part(
+        self, shard: Shard, outcome: Outcome, terms: Terms | None, results: list[BatchResult]
+    ) -> Part:
+        if outcome.status == MATCH:
+            return Part(shard=shard, suites=self.suites, terms=terms, results=results)
+        saved = [Path(each.file) for each in outcome.mismatches if each.file][:_CASES_IN_A_SHARD]
+        return Part(
+            shard=shard,
+            suites=self.suites,
+            failure=outcome,
+            of_candidate=self.kind.of_candidate,
+            cases=[cases.read(path)[0] for path in saved],
+        )
 
 
-def _run(session: Session, suite: Suite, options: Options, asked: list[str]) -> Outcome:
-    job = prepare(session, suite, quick=options.quick)
+@contextmanager
+def _keeping(suites: list[str], kind: RunKind, shard: Shard | None) -> Iterator[_Keeper]:
+    with standing.locked():
+        for suite in suites:
+            standing.begin(suite, kind, shard)
+        yield _Keeper(suites, kind, shard)
+
+
+def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
     shard = options.shard
     batches = shard.of(job.terms.plan) if shard else job.terms.plan
-    kind = ["checkpoint", "quick" if options.quick else "", shard.name if shard else ""]
-    path = report.folder(suite.name) / "-".join(filter(None, kind))
-    conditions = job.conditions() | session.artifacts(suite)
-    results = _resumable(job, checkpoint.read(path, conditions)) if options.resume else []
-    resumed = sum(result.batch.count for result in results)
+    words = ["checkpoint", *keeper.kind.words, *([shard.name] if shard else [])]
+    path, conditions = report.folder(job.suite.name) / "-".join(words), job.conditions()
+    results = _resumed(job, batches, checkpoint.read(path, conditions)) if options.resume else []
+    done = {result.batch for result in results}
+    resumed = sum(batch.count for batch in done)
+
     with checkpoint.journal(path, conditions, results) as append:
-        done = {result.batch for result in results}
-        for result in _compared(session, job, batches, done, options):
+        left = [batch for batch in batches if batch not in done]
+        advance = progress_of(job, options, left, resumed)
+        for result in job.spread(compare.compare, left, options.jobs):
             results.append(result)
-            if not result.mismatches:
+            if result.matches:
                 append(result)
-    outcome = job.terms.conclude(
-        results, regressions.replay(session, job.terms.claim), whole=not shard
-    )
+            advance(result.batch)
+
+    outcome = job.terms.conclude(results, job.replay_regressions(), whole=not shard)
     outcome.mismatches = [job.saved(each) for each in outcome.mismatches]
     outcome.resumed_fixtures = resumed
-    outcome.publish()
-    if shard and outcome.status == MATCH:
-        outcome.evidence += f", shard {shard}"
-        outcome.written = str(shards.save(shard, asked, job.terms, results))
-    return outcome
+    outcome.evidence += f", shard {shard}" if shard else ""
+    return keeper.keep(outcome, job.terms, results)
 
 
-def _resumable(job: Job, results: list[BatchResult]) -> list[BatchResult]:
-    """Generators are hashed as sources; regenerating the quick batches checks what they make."""
-    host, planned = Host(), set(job.terms.plan)
+def progress_of(
+    job: Job, options: Options, left: Iterable[Batch], done: int = 0
+) -> Callable[[Batch], None]:
+    """The function to call as each of the batches that are left is finished."""
+    total = done + sum(batch.count for batch in left)
+
+    def advance(batch: Batch) -> None:
+        nonlocal done
+        done += batch.count
+        options.progress(job.suite.name, done, total)
+
+    return advance
+
+
+def _resumed(job: Job, batches: list[Batch], results: list[BatchResult]) -> list[BatchResult]:
+    """The results of a checkpoint that still hold.
+
+    Generators are hashed as sources, and making the quick batches again checks what they make.
+    Nothing can hash all that a program runs, so it answers every batch again, and only the
+    oracle's work is saved.
+    """
+    planned, session = set(batches), job.session
     kept = {result.batch: result for result in results if result.batch in planned}
-    for batch, result in kept.items():
-        if batch.quick:
-            draw, seed = (
-                host.corpus(job.stage, batch.operation).draw,
-                job.suite.seed(batch.operation),
-            )
-            if sha256(generate(draw, seed, batch.start, batch.count)) != result.inputs_sha256:
-                raise checkpoint.refusal([f"the fixtures of {batch.operation}"])
-    return list(kept.values())
-
-
-def _compared(
-    session: Session,
-    job: Job,
-    batches: list[Batch],
-    done: set[Batch],
-    options: Options,
-    *,
-    keep: bool = False,
-) -> Iterator[BatchResult]:
-    tasks = [job.task(batch, keep=keep) for batch in batches if batch not in done]
-    if not tasks:
-        return
-    total, finished = sum(batch.count for batch in batches), sum(batch.count for batch in done)
-    jobs = min(options.jobs or session.default_jobs(job.suite), len(tasks))
-    session.pool.each(warm, job.stage, jobs, session.boot_limit)
-    options.progress(job.suite.name, finished, total)
-    for result in session.pool.map(compare, tasks, jobs, session.batch_limit):
-        yield result
-        finished += result.batch.count
-        options.progress(job.suite.name, finished, total)
-
-
-def _record(session: Session, suite: Suite, options: Options) -> Outcome:
-    job = prepare(session, suite, sample=True)
-    results = list(_compared(session, job, job.terms.plan, set(), options, keep=True))
-    outcome = job.terms.conclude(results, [])
-    if (shown := outcome.report) and shown.minecraft and shown.data_version:
-        batches: dict[str, list[RecordedBatch]] = {}
-        for result in sorted(results, key=lambda each: each.batch.start):
-            batch, answers = result.batch, result.references_sha256[0]
-            batches.setdefault(batch.operation, []).append(
-                RecordedBatch(batch.start, batch.count, result.inputs_sha256, answers, result.kept)
-            )
-        provenance = Provenance(
-            shown.evidence,
-            shown.minecraft,
-            shown.data_version,
-            session.jdk.version,
-            job.terms.sides,
-            shown.registry_sha256,
-        )
-        outcome.written = str(recording.save(suite.name, provenance, batches))
-    return outcome
+    doubt_all = isinstance(job.setup.candidate, Program)
+    doubted = [(job.setup, kept.pop(batch)) for batch in list(kept) if batch.quick or doubt_all]
+    confirmed = session.pool.map(compare.confirm, doubted, 1, session.batch_limit)
+    return [*kept.values(), *filter(None, confirmed)]

@@ -1,21 +1,20 @@
 """The mismatch file: one fixture, the oracle's answer, and all the definitions that it touches."""
 
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 import msgspec
 
+from horizon.blocks import Registry
+from horizon.blocks.registry import importer
 from horizon.errors import HorizonError
 from horizon.parity.errors import UsageError
-from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture
-from horizon.parity.store import report
+from horizon.parity.store import excerpts, report
 from horizon.parity.store.files import read_document, sha256, write_bytes
 from horizon.parity.store.parser import parse_one
 from horizon.versions import DATA_VERSIONS, TARGET
-
-if TYPE_CHECKING:
-    from horizon.blocks import Registry
 
 KIND = "horizon-mismatch"
 
@@ -32,6 +31,8 @@ class Witness(Protocol):
 
 
 class Case(msgspec.Struct, frozen=True, kw_only=True):
+    """One fixture with its answers, which replays in any clone with no JVM."""
+
     kind: str = KIND
     schema: int = 1
     id: str
@@ -58,9 +59,7 @@ class Case(msgspec.Struct, frozen=True, kw_only=True):
     def fixture(self) -> Fixture:
         return parse_one(self.text, lambda suite: self._built() if suite.needs_registry else None)
 
-    def _built(self) -> "Registry":
-        from horizon.blocks.registry import importer  # noqa: PLC0415 - geometry must not depend on blocks
-
+    def _built(self) -> Registry:
         registry = importer.build(importer.decode(bytes(self.registry)))
         if registry.minecraft != self.minecraft:
             raise UsageError(f"its blocks are of {registry.minecraft}, not {self.minecraft}")
@@ -87,11 +86,8 @@ def findings(suite: str) -> Path:
 
 
 def of(fixture: Fixture, ours: str, theirs: dict[str, str], witness: Witness) -> Case:
-    excerpt = None
-    if fixture.registry is not None:
-        from horizon.parity.game import exports  # noqa: PLC0415 - geometry must not depend on blocks
-
-        excerpt = exports.excerpt(fixture)
+    """The case that keeps these answers to a fixture."""
+    excerpt = None if fixture.registry is None else excerpts.excerpt(fixture)
     return Case(
         id=fixture.id,
         text=fixture.text,

@@ -5,17 +5,17 @@ batch after another. It is only ever appended to, so a kill can damage only its 
 """
 
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 import msgspec
 
 from horizon.parity.errors import UsageError
+from horizon.parity.model.results import BatchResult
 from horizon.parity.store import sources
 from horizon.parity.store.files import explaining_failure, write_bytes
-from horizon.parity.workers.compare import BatchResult
 
 T = TypeVar("T")
 
@@ -25,10 +25,6 @@ _SHOWN_CHANGES = 8
 class Header(msgspec.Struct, frozen=True):
     conditions: dict[str, str]
     schema: int = 1
-
-
-class Append(Protocol):
-    def __call__(self, result: BatchResult, /) -> None: ...
 
 
 def _line(document: object) -> bytes:
@@ -66,7 +62,9 @@ def read(path: Path, conditions: dict[str, str]) -> list[BatchResult]:
 
 
 @contextmanager
-def journal(path: Path, conditions: dict[str, str], done: list[BatchResult]) -> Iterator[Append]:
+def journal(
+    path: Path, conditions: dict[str, str], done: list[BatchResult]
+) -> Iterator[Callable[[BatchResult], None]]:
     """Starts the file again with what is done, and yields the function that adds to it."""
     write_bytes(path, b"".join(map(_line, [Header(conditions), *done])))
 

@@ -1,9 +1,10 @@
 """Hashing, locking, and reading and writing whole files safely."""
 
 import hashlib
+import json
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -63,8 +64,20 @@ def write_bytes(path: Path, data: bytes) -> None:
         scratch.write_bytes(data)
 
 
+def write_together(contents: Mapping[Path, bytes]) -> None:
+    """Replace these files only once every one of them has been written out."""
+    with ExitStack() as scratches:
+        for path, data in contents.items():
+            scratches.enter_context(replacing(path)).write_bytes(data)
+
+
+def document_bytes(document: object) -> bytes:
+    """A document as indented JSON."""
+    return msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n"
+
+
 def write_document(path: Path, document: object) -> None:
-    write_bytes(path, msgspec.json.format(msgspec.json.encode(document), indent=1) + b"\n")
+    write_bytes(path, document_bytes(document))
 
 
 class _Versioned(msgspec.Struct):
@@ -76,10 +89,11 @@ def read_document(path: Path, shape: type[T], kind: str, schema: int = 1) -> T:
     """A JSON file of ours, after checking its size, kind and format version."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_DOCUMENT_BYTES + 1).removeprefix(b"\xef\xbb\xbf")
+            data = file.read(MAX_DOCUMENT_BYTES + 1)
         if len(data) > MAX_DOCUMENT_BYTES:
             raise UsageError(f"{path} is over {MAX_DOCUMENT_BYTES >> 20} MiB, so it is no {kind}")
-        found = msgspec.json.decode(data, type=_Versioned)
+        text = data.decode(json.detect_encoding(data))
+        found = msgspec.json.decode(text, type=_Versioned)
         if found.kind != kind:
             raise UsageError(f"{path} is not a {kind}: its kind is {found.kind or 'missing'!r}")
         if found.schema != schema:
@@ -87,7 +101,7 @@ def read_document(path: Path, shape: type[T], kind: str, schema: int = 1) -> T:
                 f"{path} is a {kind} of format {found.schema}, but this version of Horizon "
                 f"reads format {schema}; upgrade Horizon"
             )
-        return msgspec.json.decode(data, type=shape)
+        return msgspec.json.decode(text, type=shape)
     except OSError as error:
         raise UsageError(f"cannot read {path}: {error.strerror}") from error
     except (msgspec.MsgspecError, UnicodeDecodeError, RecursionError) as error:

@@ -6,7 +6,7 @@ Letter case, commas, spaces, blank lines and `#` comments make no difference. Ar
 given in order without their names.
 """
 
-import codecs
+import json
 import math
 import re
 from collections.abc import Callable
@@ -38,11 +38,10 @@ class ParseError(UsageError):
 
 
 def decode(data: bytes) -> str:
-    """Text from a file, in UTF-8 or, with a byte order mark, UTF-16."""
+    """Text from a file, in UTF-8 or UTF-16."""
     if len(data) > MAX_BYTES:
         raise ParseError(f"the input is over the limit of {MAX_BYTES:,} bytes; split it")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    return data.decode(json.detect_encoding(data), errors="replace")
 
 
 def parse(text: str, registry_for: Callable[[Suite], object]) -> list[Fixture]:

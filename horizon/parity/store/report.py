@@ -4,30 +4,34 @@ import hashlib
 from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 import msgspec
 
 from horizon import paths
-from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.evidence import Evidence
+from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Scope
 from horizon.parity.store.files import combined_digest, read_document
-
-if TYPE_CHECKING:
-    from horizon.parity.workers.compare import BatchResult
 
 KIND = "horizon-report"
 FILE_NAME = "scoped-parity.json"
 
 
-class SideId(msgspec.Struct, frozen=True):
+class SideId(msgspec.Struct, frozen=True, omit_defaults=True):
+    """Which build of the game one side of the oracle is."""
+
     side: str
     jar_sha256: str | None
     libraries_sha256: str | None
     download_sha1: str | None
+    left_out: list[str] = []
+    """The operations that it did not answer, as they need the client and it has none."""
 
 
-class Reference(SideId, frozen=True):
+class Reference(SideId, frozen=True, kw_only=True):
+    """One side, with what it answered."""
+
     output_sha256: str
     matched_lines: int
 
@@ -75,14 +79,20 @@ class Claim(msgspec.Struct, frozen=True, kw_only=True):
     regressions: Regressions
     candidate: CandidateId | None
     sources: dict[str, str]
+    recording_sha256: str | None = None
+    """For recorded evidence, the digest of the recording's files."""
 
 
 class Counts(msgspec.Struct):
+    """How much of one operation was compared."""
+
     fixtures: int = 0
     lines: int = 0
 
 
 class Report(Claim, frozen=True, kw_only=True):
+    """A claim that a whole run has shown to hold."""
+
     kind: str = KIND
     schema: int = 1
     fixtures: int
@@ -97,6 +107,7 @@ class Report(Claim, frozen=True, kw_only=True):
 
 
 def describe_evidence(claim: Claim) -> str:
+    """The evidence in a few words, with all that weakens it."""
     notes = [
         f"from an {claim.recorded_evidence} run" if claim.recorded_evidence else "",
         "sample registry" if claim.registry == "sample" else "",
@@ -112,6 +123,7 @@ def folder(suite: str) -> Path:
 
 
 def path(suite: str) -> Path:
+    """Where the full report of the library is kept, or failing that the latest report."""
     return folder(suite) / FILE_NAME
 
 
@@ -124,7 +136,7 @@ def chained(digests: Iterable[str]) -> str:
     return hashlib.sha256(b"".join(map(bytes.fromhex, digests))).hexdigest()
 
 
-def counts_of(results: Iterable["BatchResult"]) -> dict[str, Counts]:
+def counts_of(results: Iterable[BatchResult]) -> dict[str, Counts]:
     operations: dict[str, Counts] = {}
     for result in results:
         counts = operations.setdefault(result.batch.operation, Counts())
@@ -133,7 +145,7 @@ def counts_of(results: Iterable["BatchResult"]) -> dict[str, Counts]:
     return dict(sorted(operations.items()))
 
 
-def outcomes_of(results: Iterable["BatchResult"]) -> dict[str, int]:
+def outcomes_of(results: Iterable[BatchResult]) -> dict[str, int]:
     total: Counter[str] = Counter()
     for result in results:
         total.update(result.outcomes)
@@ -141,28 +153,30 @@ def outcomes_of(results: Iterable["BatchResult"]) -> dict[str, int]:
 
 
 def build(
-    claim: Claim, sides: list[SideId], environment: dict[str, str], results: list["BatchResult"]
+    claim: Claim, sides: list[SideId], environment: dict[str, str], results: list[BatchResult]
 ) -> Report:
     """From matching batches, in corpus order. A recording has one digest for all its sides."""
-    lines = sum(result.lines for result in results)
-    recorded = claim.evidence is Evidence.RECORDED
-    references = [
-        Reference(
-            **msgspec.structs.asdict(side),
-            output_sha256=chained(each.references_sha256[0 if recorded else i] for each in results),
-            matched_lines=lines,
-        )
-        for i, side in enumerate(sides)
-    ]
+
+    def reference(side: SideId) -> Reference:
+        digests, lines = [], 0
+        for result in results:
+            answering = [each for each in sides if result.batch.operation not in each.left_out]
+            if side in answering:
+                place = 0 if claim.evidence is Evidence.RECORDED else answering.index(side)
+                digests.append(result.references_sha256[place])
+                lines += result.lines
+        identity = msgspec.structs.asdict(side)
+        return Reference(**identity, output_sha256=chained(digests), matched_lines=lines)
+
     return Report(
         **msgspec.structs.asdict(claim),
         fixtures=sum(result.batch.count for result in results),
-        output_lines=lines,
+        output_lines=sum(result.lines for result in results),
         output_sha256=chained(result.output_sha256 for result in results),
         inputs_sha256=chained(result.inputs_sha256 for result in results),
         sources_sha256=combined_digest(claim.sources),
         environment=environment,
-        references=references,
+        references=[reference(side) for side in sides],
         operations=counts_of(results),
         outcomes=outcomes_of(results),
     )

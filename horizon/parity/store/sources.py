@@ -1,47 +1,74 @@
-"""The files that a suite's result depends on, found by following its imports."""
+"""The files that a result depends on, found by following imports, and their digests."""
 
-import ast
 import re
-from collections.abc import Callable, Iterable
-from functools import cache
+from collections.abc import Iterable
 from pathlib import Path
 
-from horizon import paths
-from horizon.form import PACKAGE, source_digest
+from horizon import form, imports, paths
+from horizon.parity import suites
+from horizon.parity.errors import UnavailableError
 
 BRIDGE = "horizon.bridge"
 BOOT = "horizon.game"
 EXPORTER = "horizon.export"
+
 _DRIVER = "horizon.parity.stream.batch"
 
 
-def adapter_package(suite: str) -> str:
-    return "horizon.suites." + suite.replace("-", "_")
+def adapter_package(suite: str, *, client: bool = False) -> str:
+    """The Java package of a suite. A side that has the client may get one that offers more."""
+    package = "horizon.suites." + suite.replace("-", "_")
+    return f"{package}.client" if client and _java_folder(f"{package}.client").is_dir() else package
 
 
 def suite_sources(suite: str) -> dict[str, str]:
     """Each file's SHA-256 by its path in the checkout. `horizon/form.py` has the compile flags."""
-    module = "horizon.parity.suites." + suite.replace("-", "_")
-    python = _closure([_module_file(module), _module_file(_DRIVER)], _python_imports)
-    packages = [adapter_package(suite), BRIDGE]
-    oracle: list[Path] = []
-    if suite != "java":
-        packages.append(BOOT)
-        oracle = [paths.ORACLE / "symbols", *(paths.ORACLE / "pins").glob("*.json")]
-    if PACKAGE / "blocks" / "registry" / "states.py" in python:
-        packages.append(EXPORTER)
-    named = {path.relative_to(PACKAGE.parent).as_posix(): source_digest(path) for path in python}
-    return dict(sorted((named | oracle_digests([*java_files(*packages), *oracle])).items()))
+    declared = suites.load(suite)
+    packages = [adapter_package(suite), adapter_package(suite, client=True), BRIDGE]
+    packages += [BOOT] * declared.needs_game + [EXPORTER] * declared.needs_registry
+    oracle = java_files(*packages)
+    if declared.needs_game:
+        oracle += [*symbol_files(), *(paths.ORACLE / "pins").glob("*.json")]
+    python = python_sources("horizon.parity.suites." + suite.replace("-", "_"), _DRIVER)
+    return dict(sorted((python | oracle_digests(oracle)).items()))
+
+
+def python_sources(*modules: str) -> dict[str, str]:
+    """The digests of these modules and of all that they import."""
+    return {
+        path.relative_to(form.PACKAGE.parent).as_posix(): form.source_digest(path)
+        for path in sorted(imports.files_imported_by(modules))
+    }
 
 
 def oracle_digests(files: Iterable[Path]) -> dict[str, str]:
-    return {path.relative_to(paths.DATA).as_posix(): source_digest(path) for path in files}
+    """The digests of files under `oracle/`."""
+    return {path.relative_to(paths.DATA).as_posix(): form.source_digest(path) for path in files}
+
+
+def symbol_files() -> list[Path]:
+    """The files that list the game symbols which the adapters use."""
+    table = paths.ORACLE / "symbols"
+    return sorted(table.glob("*.txt")) if table.is_dir() else [table]
 
 
 def java_files(*packages: str) -> list[Path]:
-    """The files of these packages and of every package of ours that they import."""
-    folders = _closure([_java_folder(package) for package in packages], _java_imports)
-    return sorted(file for folder in folders for file in folder.glob("*.java"))
+    """The files of these packages and of every package of ours that they import.
+
+    javac is given these files alone, so a package that was missed here could not be used.
+    """
+    found: dict[str, list[Path]] = {}
+    waiting = list(packages)
+    while waiting:
+        if (package := waiting.pop()) not in found:
+            found[package] = list(_java_folder(package).glob("*.java"))
+            text = "".join(file.read_text(encoding="utf-8") for file in found[package])
+            waiting += re.findall(r"\bimport\s+(?:static\s+)?(horizon[a-z_.]*)\.[A-Z*]", text)
+    return sorted(file for files in found.values() for file in files)
+
+
+def _java_folder(package: str) -> Path:
+    return paths.ORACLE.joinpath(*package.split("."))
 
 
 def changed(before: dict[str, str], after: dict[str, str]) -> list[str]:
@@ -49,50 +76,16 @@ def changed(before: dict[str, str], after: dict[str, str]) -> list[str]:
     return sorted(key for key in before.keys() | after.keys() if before.get(key) != after.get(key))
 
 
-def _closure(roots: list[Path], imports: Callable[[Path], set[Path]]) -> set[Path]:
-    found: set[Path] = set()
-    while roots:
-        if (path := roots.pop()) not in found:
-            found.add(path)
-            roots.extend(imports(path))
-    return found
+def require_running(claimed: dict[str, str]) -> None:
+    """Refuse to go on if this process runs other Python than a report would name."""
+    running = form.running_sources()
+    require_unchanged([name for name, each in claimed.items() if running.get(name, each) != each])
 
 
-def _java_folder(package: str) -> Path:
-    return paths.ORACLE.joinpath(*package.split("."))
-
-
-def _java_imports(folder: Path) -> set[Path]:
-    text = "".join(file.read_text(encoding="utf-8") for file in folder.glob("*.java"))
-    packages = re.findall(r"^import (?:static )?(horizon[a-z_.]*)\.[A-Z]", text, re.MULTILINE)
-    return {_java_folder(package) for package in packages}
-
-
-def _module_file(name: str) -> Path:
-    path = PACKAGE.parent.joinpath(*name.split("."))
-    return path / "__init__.py" if path.is_dir() else path.with_suffix(".py")
-
-
-_IMPORT = re.compile(r"^(?:from horizon\S* import (?:\([^)]*\)|.*)|import horizon.*)", re.MULTILINE)
-
-
-def _python_imports(file: Path) -> set[Path]:
-    return _imported_files("\n".join(_IMPORT.findall(file.read_text(encoding="utf-8"))))
-
-
-@cache
-def _imported_files(statements: str) -> set[Path]:
-    """Importing `a.b.c` runs `a` and `a.b` too, and in `from a import b`, `b` may be a module."""
-    names: list[str] = []
-    for node in ast.parse(statements).body:
-        if isinstance(node, ast.Import | ast.ImportFrom):
-            prefix = f"{node.module}." if isinstance(node, ast.ImportFrom) else ""
-            names.extend(prefix + alias.name for alias in node.names)
-    modules = {name.rsplit(".", cut)[0] for name in names for cut in range(name.count(".") + 1)}
-    # The listing is checked since, on some systems, `Vec3` would be taken for `vec3.py`.
-    files = (_module_file(module) for module in modules)
-    return {file for file in files if file.is_file() and file.name in _listing(file.parent)}
-
-
-def _listing(folder: Path) -> set[str]:
-    return {path.name for path in folder.iterdir()}
+def require_unchanged(changes: list[str]) -> None:
+    """Refuse to go on if any source has been edited under a run."""
+    if changes:
+        raise UnavailableError(
+            f"{', '.join(changes)} changed since the run began, so it shows nothing; "
+            "run it again, in a new process"
+        )

@@ -7,8 +7,8 @@ import jinja2
 
 from horizon.parity import suites
 from horizon.parity.model.mismatch import Mismatch
-from horizon.parity.run.verdict import Outcome
 from horizon.parity.store import cases
+from horizon.parity.store.outcome import Outcome
 from horizon.parity.views import drawing, text
 
 _DRAWN_GROUPS = 200

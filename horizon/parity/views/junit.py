@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from horizon.parity.errors import MISMATCH
-from horizon.parity.run.verdict import Outcome
+from horizon.parity.store.outcome import Outcome
 from horizon.parity.views.text import describe, harmless, headline
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from horizon.parity.run.verdict import Outcome
+from horizon.parity.store.outcome import Outcome
 from horizon.parity.views.text import describe, harmless
 
 _SHOWN_GROUPS = 10

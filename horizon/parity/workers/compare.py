@@ -1,122 +1,143 @@
 """Puts one batch to the library and to every side, and compares the bytes. It runs in a worker."""
 
 import gc
-import lzma
 from dataclasses import dataclass
 
 import msgspec
 
 from horizon.parity import suites
 from horizon.parity.errors import UnavailableError
-from horizon.parity.game.jvm.stage import OtherBuild, Stage
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.mismatch import Finding, Mismatch, grouped
+from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch
+from horizon.parity.store import checkpoint, sources
 from horizon.parity.store.files import sha256
 from horizon.parity.store.recording import RecordedBatch, stale
 from horizon.parity.stream import batch as stream
 from horizon.parity.stream.lines import END, Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.workers import answering
-from horizon.parity.workers.host import Host, registry_at
+from horizon.parity.workers.setups import OtherBuild, Program, Setup
+from horizon.parity.workers.state import WorkerState, registry_at
 
 OUT_OF_SCOPE = "error OutOfScopeError"
+
+Texts = dict[str, memoryview | bytes]
+"""Each side's lines for a whole batch, by its name."""
 
 
 @dataclass(frozen=True)
 class Task:
-    stage: Stage
+    """One batch to compare."""
+
+    setup: Setup
     batch: Batch
+    sources: dict[str, str]
+    """The digests of the code that the report will name, which the worker must be running."""
     recorded: RecordedBatch | None = None
-    keep: bool = False
-    """Return the first side's own lines, for a recording."""
 
 
-class BatchResult(msgspec.Struct, frozen=True, omit_defaults=True):
-    batch: Batch
-    inputs_sha256: str
-    output_sha256: str
-    references_sha256: list[str]
-    lines: int
-    outcomes: dict[str, int] = {}
-    mismatches: list[Mismatch] = []
-    kept: bytes | None = None
-
-
-def warm(host: Host, stage: Stage) -> None:
+def warm(state: WorkerState, setup: Setup) -> None:
     """Do the slow first steps, which have a time-out of their own."""
-    host.adapted_sides(stage)
-    registry_at(stage.registry)
-    if isinstance(stage.candidate, OtherBuild):
-        answering.side_for(host, stage)
+    state.oracle_sides(setup)
+    registry_at(setup.registry)
+    if isinstance(setup.candidate, OtherBuild):
+        answering.side_for(state, setup)
     gc.freeze()  # JPype collects Python's garbage whenever Java does; the registry is none
 
 
-def compare(host: Host, task: Task) -> BatchResult:
-    stage, batch = task.stage, task.batch
-    suite = suites.load(stage.suite)
-    draw = host.corpus(stage, batch.operation).draw
-    inputs = stream.generate(draw, suite.seed(batch.operation), batch.start, batch.count)
-    sides = host.adapted_sides(stage)
-    for side in sides:
-        side.submit(f"{stage.suite}/{batch.operation}", inputs)
+def compare(state: WorkerState, task: Task) -> BatchResult:
+    """Put a batch to the library, or the candidate, and to the oracle."""
+    return _compare(state, task)[0]
 
-    if stage.candidate:
-        ours = answering.answer(host, stage, batch.operation, inputs, batch.count)
+
+def compare_and_record(state: WorkerState, task: Task) -> tuple[BatchResult, RecordedBatch]:
+    """As `compare`, and with what the first side answered, whatever the library did."""
+    result, theirs = _compare(state, task)
+    answers = bytes(next(iter(theirs.values())))
+    return result, RecordedBatch.of(task.batch, result.inputs_sha256, answers)
+
+
+def _compare(state: WorkerState, task: Task) -> tuple[BatchResult, Texts]:
+    setup, batch = task.setup, task.batch
+    inputs = state.inputs(setup, batch)
+    sides = state.oracle_sides(setup, batch.operation)
+    for side in sides:
+        side.submit(f"{setup.suite}/{batch.operation}", inputs)
+    if setup.candidate:
+        ours = answering.answer(state, setup, batch.operation, inputs, batch.count)
         count, outcomes = ours.count(b"\n"), dict[str, int]()
     else:
-        lines = _answer(stage, batch.operation, inputs)
+        lines = _answer(setup, batch.operation, inputs)
         ours, count, outcomes = lines.text.getvalue(), lines.count, lines.outcomes
     inputs_sha256, output_sha256 = sha256(inputs), sha256(ours)
 
-    theirs: dict[str, memoryview | bytes] = {}
+    theirs: Texts = {}
     digests: list[str] = []
     mismatches: list[Mismatch] = []
     for side in sides:
         theirs[side.spec.name], digest = side.collect()
         digests.append(digest)
+    sources.require_running(task.sources)
     if recorded := task.recorded:
         if recorded.inputs_sha256 != inputs_sha256:
-            raise stale(stage.suite, f"the fixtures of {batch.operation} have changed")
+            raise stale(setup.suite, f"the fixtures of {batch.operation} have changed")
         digests.append(recorded.answers_sha256)
-        if (text := recorded.text(stage.suite)) is not None:
+        if (text := recorded.text(setup.suite)) is not None:
             theirs["recording"] = text
         elif recorded.answers_sha256 != output_sha256:
-            span = f"{stage.suite}/{batch.operation}/{batch.start}..{batch.start + batch.count - 1}"
-            mismatches = [Mismatch(Finding.DIGEST, batch.operation, "", 1, span, batch.start)]
+            mismatches = _spans(task, inputs, recorded.differing_spans(ours))
     if not digests:
         raise UnavailableError("there is no oracle to compare with")
     # `startswith` takes a buffer as it is, and is thirty times faster than `==` on one.
     if not all(len(text) == len(ours) and ours.startswith(text) for text in theirs.values()):
         mismatches = _locate(task, inputs, ours, theirs)
-
-    kept = lzma.compress(next(iter(theirs.values()))) if task.keep else None
-    return BatchResult(
-        batch, inputs_sha256, output_sha256, digests, count, outcomes, mismatches, kept
-    )
+    result = BatchResult(batch, inputs_sha256, output_sha256, digests, count, outcomes, mismatches)
+    return result, theirs
 
 
-def ask(host: Host, request: tuple[Stage, str, list[bytes]]) -> list[tuple[str, dict[str, str]]]:
+def confirm(state: WorkerState, request: tuple[Setup, BatchResult]) -> BatchResult | None:
+    """A checkpoint's result, if a program still gives those lines. The oracle is not asked."""
+    setup, result = request
+    batch = result.batch
+    inputs = state.inputs(setup, batch)
+    if sha256(inputs) != result.inputs_sha256:
+        raise checkpoint.refusal([f"the fixtures of {batch.operation}"])
+    if not isinstance(setup.candidate, Program):
+        return result
+    lines = answering.answer(state, setup, batch.operation, inputs, batch.count)
+    return result if sha256(lines) == result.output_sha256 else None
+
+
+def require_running(_state: WorkerState, claimed: dict[str, str]) -> None:
+    """Refuse to go on if this worker runs other Python than that."""
+    sources.require_running(claimed)
+
+
+def ask(
+    state: WorkerState, request: tuple[Setup, str, list[bytes]]
+) -> list[tuple[str, dict[str, str]]]:
     """For each packed fixture, our lines and each side's. No side sees one that is out of scope."""
-    stage, operation, fixtures = request
-    ours = answers_of(_answer(stage, operation, stream.join(fixtures)).text.getvalue())
+    setup, operation, fixtures = request
+    ours = answers_of(_answer(setup, operation, stream.join(fixtures)).text.getvalue())
     askable = [i for i, lines in enumerate(ours) if not lines.endswith(OUT_OF_SCOPE)]
     theirs: list[dict[str, str]] = [{} for _ in fixtures]
     inputs = stream.join([fixtures[i] for i in askable])
-    if stage.candidate:
-        text = answering.answer(host, stage, operation, inputs, len(askable))
+    if setup.candidate:
+        text = answering.answer(state, setup, operation, inputs, len(askable))
         for i, lines in zip(askable, answers_of(text), strict=True):
             ours[i] = lines
-    for side in host.adapted_sides(stage):
-        side.submit(f"{stage.suite}/{operation}", inputs)
+    for side in state.oracle_sides(setup, operation):
+        side.submit(f"{setup.suite}/{operation}", inputs)
         for i, lines in zip(askable, answers_of(side.collect()[0]), strict=True):
             theirs[i][side.spec.name] = lines
     return list(zip(ours, theirs, strict=True))
 
 
-def _answer(stage: Stage, operation: str, inputs: bytes) -> Lines:
-    suite = suites.load(stage.suite)
-    reader = Reader(inputs, stage.minecraft, registry_at(stage.registry))
+def _answer(setup: Setup, operation: str, inputs: bytes) -> Lines:
+    suite = suites.load(setup.suite)
+    reader = Reader(inputs, setup.minecraft, registry_at(setup.registry))
     return stream.answer(suite.operation(operation).answer, reader, suite.error_kinds)
 
 
@@ -126,6 +147,7 @@ def answers_of(text: bytes | memoryview) -> list[str]:
 
 
 def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | None:
+    """The mismatch that these answers to one fixture make, if they differ."""
     if (finding := _finding(ours, theirs)) is None:
         return None
     cause = fixture.suite.cause(fixture.values)
@@ -140,18 +162,16 @@ def _finding(ours: str, theirs: dict[str, str]) -> Finding | None:
     return None if ours in distinct else Finding.LIBRARY
 
 
-def _locate(
-    task: Task, inputs: bytes, ours: bytes, theirs: dict[str, memoryview | bytes]
-) -> list[Mismatch]:
-    suite = suites.load(task.stage.suite)
-    operation, registry = suite.operation(task.batch.operation), registry_at(task.stage.registry)
+def _locate(task: Task, inputs: bytes, ours: bytes, theirs: Texts) -> list[Mismatch]:
+    suite = suites.load(task.setup.suite)
+    operation, registry = suite.operation(task.batch.operation), registry_at(task.setup.registry)
     columns = zip(stream.split(inputs), *map(answers_of, [ours, *theirs.values()]), strict=True)
     groups: dict[tuple[Finding, str], list[tuple[Fixture, str, dict[str, str]]]] = {}
     for index, (packed, mine, *others) in enumerate(columns, task.batch.start):
         answers = dict(zip(theirs, others, strict=True))
         if finding := _finding(mine, answers):
             fixture = Fixture(suite, operation, packed, registry, index)
-            key = (finding, _cause(fixture, task.stage))
+            key = (finding, _cause(fixture, task.setup))
             groups.setdefault(key, []).append((fixture, mine, answers))
     if not groups:
         raise UnavailableError(f"the answers to {task.batch} differ outside any fixture's lines")
@@ -162,8 +182,14 @@ def _locate(
     )
 
 
-def _cause(fixture: Fixture, stage: Stage) -> str:
+def _spans(task: Task, inputs: bytes, spans: list[range]) -> list[Mismatch]:
+    first = spans[0]
+    name = f"{task.setup.suite}/{task.batch.operation}/{first[0]}..{first[-1]}"
+    return [Mismatch(Finding.DIGEST, task.batch.operation, "", len(spans), name, first[0])]
+
+
+def _cause(fixture: Fixture, setup: Setup) -> str:
     """Builds differ block by block, where a wrong rule shows in all of its blocks alike."""
-    blocks = fixture.states[:1] if isinstance(stage.candidate, OtherBuild) else []
+    blocks = fixture.states[:1] if isinstance(setup.candidate, OtherBuild) else []
     parts = [fixture.suite.cause(fixture.values), *(str(state.block) for state in blocks)]
     return ", ".join(filter(None, parts))

@@ -20,9 +20,9 @@ from dataclasses import dataclass
 from typing import IO, Any, TypeVar
 
 from horizon.form import PACKAGE
-from horizon.parity.errors import WorkerError
+from horizon.parity.errors import UsageError, WorkerError
 from horizon.parity.game.jvm.javac import java_environment
-from horizon.parity.workers.host import Host
+from horizon.parity.workers.state import WorkerState
 
 A = TypeVar("A")
 R = TypeVar("R")
@@ -40,11 +40,22 @@ class Limit:
     variable: str
     seconds: float
 
+    @staticmethod
+    def read(variable: str, default: float) -> "Limit":
+        """The limit that the environment sets, or else the default."""
+        given = os.environ.get(variable) or str(default)
+        with contextlib.suppress(ValueError):
+            if 0 < float(given) <= 1e6:
+                return Limit(variable, float(given))
+        raise UsageError(f"{variable} is {given!r}; give a number of seconds, such as {default:g}")
+
 
 class _Worker:
-    def __init__(self, replies: queue.SimpleQueue[tuple["_Worker", Any]]) -> None:
+    def __init__(
+        self, replies: queue.SimpleQueue[tuple["_Worker", Any]], interpreted: bool
+    ) -> None:
         self.log = tempfile.TemporaryFile()  # noqa: SIM115 - closed by `stop`
-        environment = java_environment()
+        environment = java_environment() | ({"HORIZON_INTERPRETED": "1"} if interpreted else {})
         environment["PYTHONPATH"] = os.pathsep.join(
             filter(None, [str(PACKAGE.parent), environment.get("PYTHONPATH")])
         )
@@ -55,6 +66,7 @@ class _Worker:
             stderr=self.log,
             env=environment,
             start_new_session=True,
+            creationflags=getattr(subprocess, "CREATE_NEW_PROCESS_GROUP", 0),  # Windows' equivalent
         )
         self.pending: deque[object] = deque()
         self.since = 0.0
@@ -76,7 +88,7 @@ class _Worker:
                 replies.put((self, pickle.load(pipe)))
         replies.put((self, _DIED))
 
-    def send(self, function: Callable[[Host, A], object], argument: A) -> None:
+    def send(self, function: Callable[[WorkerState, A], object], argument: A) -> None:
         if not self.pending:
             self.since = time.monotonic()
         self.pending.append(argument)
@@ -89,8 +101,11 @@ class _Worker:
 
     def stop(self) -> None:
         self._calls.put(None)
-        if hasattr(os, "killpg"):  # a candidate, and whatever that started, goes too
-            with contextlib.suppress(OSError):
+        with contextlib.suppress(OSError):  # a candidate, and whatever that started, goes too
+            if sys.platform == "win32":
+                tree = ["taskkill", "/F", "/T", "/PID", str(self.process.pid)]
+                subprocess.run(tree, capture_output=True, check=False)
+            else:
                 os.killpg(self.process.pid, signal.SIGKILL)
         self.process.kill()
         self.process.wait()
@@ -100,17 +115,21 @@ class _Worker:
 class Pool:
     """Starts workers when they are first needed, and again after a loss, a few times at most."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, interpreted: bool = False) -> None:
+        self._interpreted = interpreted
         self._workers: list[_Worker] = []
         self._replies: queue.SimpleQueue[tuple[_Worker, Any]] = queue.SimpleQueue()
         self._losses = 0
 
     def close(self) -> None:
+        """Stop every worker. A later call starts new ones."""
         while self._workers:
             self._workers.pop().stop()
         self._replies = queue.SimpleQueue()
 
-    def each(self, function: Callable[[Host, A], R], argument: A, jobs: int, limit: Limit) -> None:
+    def each(
+        self, function: Callable[[WorkerState, A], R], argument: A, jobs: int, limit: Limit
+    ) -> None:
         """Make one call in every one of `jobs` workers."""
         workers = self._hire(jobs)
         with self._closing_if_left_busy():
@@ -120,7 +139,11 @@ class Pool:
                 self._receive(limit)
 
     def map(
-        self, function: Callable[[Host, A], R], arguments: Iterable[A], jobs: int, limit: Limit
+        self,
+        function: Callable[[WorkerState, A], R],
+        arguments: Iterable[A],
+        jobs: int,
+        limit: Limit,
     ) -> Iterator[R]:
         """The results, in the order in which they finish."""
         workers, waiting = self._hire(jobs), deque(arguments)
@@ -132,7 +155,8 @@ class Pool:
                 else:
                     yield self._receive(limit)
 
-    def call(self, function: Callable[[Host, A], R], argument: A, limit: Limit) -> R:
+    def call(self, function: Callable[[WorkerState, A], R], argument: A, limit: Limit) -> R:
+        """Make one call in one worker."""
         (result,) = self.map(function, [argument], 1, limit)
         return result
 
@@ -140,7 +164,7 @@ class Pool:
         if self._losses >= MAX_LOSSES:
             raise WorkerError(f"{MAX_LOSSES} workers were lost, so no more are started")
         while len(self._workers) < jobs:
-            self._workers.append(_Worker(self._replies))
+            self._workers.append(_Worker(self._replies, self._interpreted))
         return self._workers[:jobs]
 
     @contextlib.contextmanager

@@ -10,8 +10,8 @@ from pathlib import Path
 from typing import IO
 
 from horizon.parity.errors import UnavailableError
-from horizon.parity.game.jvm.stage import Program
 from horizon.parity.stream.lines import END
+from horizon.parity.workers.setups import Program
 from horizon.versions import data_version
 
 PROTOCOL = 1

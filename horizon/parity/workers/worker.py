@@ -8,15 +8,14 @@ import os
 import pickle
 import queue
 import signal
-import sys
 import threading
 import traceback
-from typing import Any
+from typing import IO, Any
 
 from horizon.errors import HorizonError
 from horizon.parity.errors import UnavailableError, WorkerError
-from horizon.parity.workers.host import Host
 from horizon.parity.workers.process import Process
+from horizon.parity.workers.state import WorkerState
 
 
 def _leave(status: int) -> None:
@@ -26,10 +25,10 @@ def _leave(status: int) -> None:
     os._exit(status)
 
 
-def _listen(calls: queue.SimpleQueue[Any]) -> None:
+def _listen(pipe: IO[bytes], calls: queue.SimpleQueue[Any]) -> None:
     try:
         while True:
-            calls.put(pickle.load(sys.stdin.buffer))
+            calls.put(pickle.load(pipe))
     except EOFError:
         _leave(0)
     except BaseException:
@@ -38,15 +37,18 @@ def _listen(calls: queue.SimpleQueue[Any]) -> None:
 
 
 def main() -> None:
-    replies = os.fdopen(os.dup(1), "wb")
+    """Answer calls until the parent goes."""
+    requests, replies = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    # On Windows a JVM cannot start while any thread is waiting to read the standard input.
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever the game prints goes to the log
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
-    host = Host()
+    threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
+    state = WorkerState()
     while True:
         function, argument = calls.get()
         try:
-            reply = function(host, argument)
+            reply = function(state, argument)
         except HorizonError as error:
             reply = error
         except OSError as error:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.request import getproxies, proxy_bypass
 
 import httpx
 
@@ -22,6 +23,8 @@ class DownloadError(UnavailableError):
 
 @dataclass(frozen=True)
 class Downloader:
+    """Gets files from Mojang's hosts or a mirror, trying again when a failure may pass."""
+
     mirror: str | None = None
     timeout: float = 30.0
     """The seconds of silence after which an attempt is given up."""
@@ -34,8 +37,8 @@ class Downloader:
         url = artifact.url(self.mirror)
         for attempt in range(1, ATTEMPTS + 1):
             try:
-                with replacing(artifact.path) as scratch:
-                    self._stream(url, artifact, scratch)
+                with _client_for(url) as client, replacing(artifact.path) as scratch:
+                    self._stream(client, url, artifact, scratch)
                     artifact.check(scratch, "what arrived")
                 return
             except (httpx.HTTPError, httpx.InvalidURL, HashError) as error:
@@ -43,10 +46,10 @@ class Downloader:
                     raise DownloadError(f"{url}: {_describe(error)} (attempt {attempt})") from error
             time.sleep(self.pause * 2 ** (attempt - 1))
 
-    def _stream(self, url: str, artifact: Artifact, into: Path) -> None:
+    def _stream(self, client: httpx.Client, url: str, artifact: Artifact, into: Path) -> None:
         limit, done = artifact.pin.size or MAX_BYTES_WITHOUT_SIZE, 0
         headers = {"User-Agent": f"horizon-parity/{__version__}", "Accept-Encoding": "identity"}
-        request = httpx.stream(
+        request = client.stream(
             "GET", url, headers=headers, timeout=self.timeout, follow_redirects=True
         )
         with request as response, into.open("wb") as file:
@@ -58,6 +61,28 @@ class Downloader:
                     raise HashError(f"more than the expected {limit:,} bytes arrived")
                 file.write(chunk)
                 self.progress(artifact.path.name, done, total)
+
+
+def _client_for(url: str) -> httpx.Client:
+    """Only the proxy for this URL is looked at, where httpx would fail on any that it dislikes."""
+    address, proxies = httpx.URL(url), getproxies()
+    chosen = "" if proxy_bypass(address.netloc.decode()) else address.scheme
+    variable = next((each for each in (chosen, "all") if chosen and each in proxies), "")
+    proxy = proxies.get(variable)
+    try:
+        certificates = httpx.create_ssl_context()
+    except OSError as error:
+        raise DownloadError(
+            f"{url}: cannot load certificates ({error}); correct SSL_CERT_FILE or SSL_CERT_DIR"
+        ) from error
+    try:
+        with_scheme = proxy and (proxy if "://" in proxy else f"http://{proxy}")
+        return httpx.Client(proxy=with_scheme, verify=certificates, trust_env=False)
+    except (ValueError, httpx.InvalidURL) as error:
+        raise DownloadError(
+            f"{url}: {variable}_proxy is not an http://, https:// or socks5:// address; "
+            "correct it or unset it"
+        ) from error
 
 
 def _may_pass(error: Exception) -> bool:

@@ -12,7 +12,7 @@ import jpype
 
 from horizon import paths
 from horizon.parity.errors import UnavailableError
-from horizon.parity.game.jvm.stage import Jvm, SideSpec
+from horizon.parity.game.jvm.sides import Jvm, SideSpec
 from horizon.parity.stream import batch
 
 _OPTIONS = [

@@ -19,6 +19,8 @@ _SECONDS = 600
 
 
 class CompileError(UnavailableError):
+    """One of our Java packages does not compile against a build."""
+
     def __init__(self, package: str, build: Build | None, diagnostics: str) -> None:
         against = f" against {build.jar}" if build else ""
         shown = "\n".join(diagnostics.splitlines()[:_SHOWN_LINES])
@@ -31,6 +33,8 @@ class CompileError(UnavailableError):
 
 @dataclass(frozen=True)
 class Classes:
+    """A folder of compiled classes, and their digest."""
+
     folder: Path
     sha256: str
 
@@ -38,7 +42,8 @@ class Classes:
 def compile_package(jdk: Jdk, package: str, build: Build | None = None) -> Classes:
     """The package with those it imports. The bridge is compiled apart, once, without the game."""
     files, class_path = sources.java_files(package), list(build.class_path if build else ())
-    inputs = sources.oracle_digests(files) | {"jdk": jdk.version}
+    hashed, digests = files, sources.oracle_digests(files)
+    inputs = digests | {"jdk": jdk.version}
     if build:
         inputs |= {"jar": build.jar_sha256, "libraries": build.libraries_sha256}
     if package != sources.BRIDGE:
@@ -55,6 +60,7 @@ def compile_package(jdk: Jdk, package: str, build: Build | None = None) -> Class
             try:
                 if diagnostics := _javac(jdk, files, class_path, folder):
                     raise CompileError(package, build, diagnostics)
+                sources.require_unchanged(sources.changed(digests, sources.oracle_digests(hashed)))
                 stamp.write_text(_digest(folder))
             finally:
                 if not stamp.is_file():
@@ -86,7 +92,8 @@ def _javac(jdk: Jdk, files: list[Path], class_path: list[Path], into: Path) -> s
     if done.returncode == 0:
         return ""
     said = (done.stderr + done.stdout).decode(errors="replace")
-    return said.replace(f"{paths.DATA}{os.sep}", "") or f"javac exited with {done.returncode}"
+    hint = "; it needs Microsoft's Visual C++ Redistributable" if os.name == "nt" else ""
+    return said.replace(f"{paths.DATA}{os.sep}", "") or f"javac exited with {done.returncode}{hint}"
 
 
 def java_environment() -> dict[str, str]:

@@ -14,11 +14,14 @@ from horizon.parity.store.files import locked
 
 MINIMUM = 25
 _JVM_LIBRARIES = ("lib/server/libjvm.so", "lib/server/libjvm.dylib", "bin/server/jvm.dll")
+_MACOS_JDKS = Path("/Library/Java/JavaVirtualMachines")
 _INSTALL_SECONDS = 1800
 
 
 @dataclass(frozen=True)
 class Jdk:
+    """A JDK that is new enough, with the library that holds its JVM."""
+
     home: Path
     version: str
     library: Path
@@ -47,14 +50,16 @@ def _prefix() -> Path:
 
 
 def find() -> Jdk | None:
-    """From JAVA_HOME, else PATH, else the cache."""
+    """From JAVA_HOME, else PATH, else where macOS keeps them, else the cache."""
     homes = [Path(home) for home in [os.environ.get("JAVA_HOME")] if home]
     homes += [Path(javac).resolve().parent.parent for javac in [shutil.which("javac")] if javac]
+    homes += sorted(_MACOS_JDKS.glob("*/Contents/Home"), reverse=True)
     homes += [_prefix()] if (_prefix() / "complete").exists() else []
     return next(filter(None, map(inspect, homes)), None)
 
 
 def install() -> Jdk:
+    """Install one from conda-forge into the cache."""
     prefix = _prefix()
     with locked(prefix.parent, wait=True):
         if jdk := find():  # another process was first

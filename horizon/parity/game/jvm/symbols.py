@@ -5,9 +5,9 @@ import subprocess
 from pathlib import Path
 from typing import NamedTuple
 
-from horizon import paths
 from horizon.parity.game.jvm.javac import java_environment
 from horizon.parity.game.jvm.jdk import Jdk
+from horizon.parity.store import sources
 
 COMPILED_IN = "-"
 _GAME = ("net/minecraft/", "com/mojang/")
@@ -15,6 +15,8 @@ _CONSTANT = re.compile(r"= (?:Class|Fieldref|Methodref|InterfaceMethodref) .*// 
 
 
 class Row(NamedTuple):
+    """One symbol: how it was checked, its version, the name that Java asks for, and itself."""
+
     mark: str
     version: str
     name: str
@@ -23,7 +25,8 @@ class Row(NamedTuple):
 
 def table(minecraft: str | None = None) -> list[Row]:
     """Every row, or those of one version."""
-    lines = (paths.ORACLE / "symbols").read_text(encoding="utf-8").splitlines()
+    text = "".join(path.read_text(encoding="utf-8") for path in sources.symbol_files())
+    lines = dict.fromkeys(text.splitlines())
     rows = [Row(*line.split()) for line in lines if line and not line.startswith("#")]
     return [row for row in rows if minecraft is None or row.version in ("both", minecraft)]
 

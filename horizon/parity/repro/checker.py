@@ -8,19 +8,20 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from horizon.blocks import Registry
 from horizon.parity import suites
 from horizon.parity.errors import UnavailableError, UsageError
-from horizon.parity.game.jvm.stage import Stage
-from horizon.parity.game.oracles import Evidence
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture, from_corpus
 from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.model.suite import Operation, Suite
-from horizon.parity.run import job, regressions
+from horizon.parity.run import job
 from horizon.parity.run.session import Session
-from horizon.parity.store import cases, parser
+from horizon.parity.store import cases, parser, recording
 from horizon.parity.views.text import describe
 from horizon.parity.workers.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge, warm
-from horizon.parity.workers.host import registry_at
+from horizon.parity.workers.setups import Setup
+from horizon.parity.workers.state import registry_at
 from horizon.versions import at_least
 
 if TYPE_CHECKING:
@@ -62,7 +63,7 @@ class Answers:
 def replay(case: cases.Case, fixture: Fixture, session: Session | None = None) -> Answers:
     """Today's library, or the session's program, against a saved answer. It needs no JVM."""
     if session and session.candidate:
-        ours, options = regressions.ask_again(session, case, fixture), session.options
+        ours, options = job.ask_again(session, case, fixture), session.options
     else:
         ours, options = fixture.answer(case.version), []
     return Answers(
@@ -75,15 +76,18 @@ def is_id(text: str) -> bool:
 
 
 @dataclass
-class Examiner:
+class FixtureChecker:
+    """Parses, rebuilds and compares single fixtures. It is the pytest plugin's `oracle`."""
+
     session: Session
-    _stages: dict[str, Stage] = field(default_factory=dict, init=False)
+    _setups: dict[str, Setup] = field(default_factory=dict, init=False)
     _left_out: dict[str, list[str]] = field(default_factory=dict, init=False)
 
-    def registry(self, suite: Suite) -> object:
+    def registry(self, suite: Suite) -> Registry | None:
+        """The registry in which a suite's fixtures name their states."""
         if self.session.candidate:
-            return registry_at(self._stage(suite).registry)
-        return registry_at(self.session.registry()) if suite.needs_registry else None
+            return registry_at(self._setup(suite).registry)
+        return registry_at(self.session.registries.for_suite(suite))
 
     def parse(self, text: str) -> list[Fixture]:
         return parser.parse(text, self.registry)
@@ -95,14 +99,14 @@ class Examiner:
         suite = suites.load(operation.partition("/")[0])
         declared = suite.operation(operation.partition("/")[2])
         self.require_live(suite)
-        self._stage(suite)  # booting must not count against the first example's deadline
+        self._setup(suite)  # booting must not count against the first example's deadline
         return strategies.fixtures(suite, declared, self.registry(suite))
 
     def operations(self, suite: Suite) -> list[Operation]:
         """Those that the oracle's version has, and that the candidate, if any, supports."""
         session, available = self.session, suite.available(self.session.oracle.minecraft)
         if session.candidate and suite.name not in self._left_out:
-            known = session.candidate.identify(session, suite, self._stage(suite))
+            known = session.candidate.identify(session, suite, self._setup(suite))
             self._left_out[suite.name] = known.left_out
         return [each for each in available if each.name not in self._left_out.get(suite.name, [])]
 
@@ -123,7 +127,7 @@ class Examiner:
                 raise UsageError(f"{operation.name} needs Minecraft {operation.since} or later")
             if operation not in self.operations(suite):
                 raise UsageError(f"the candidate does not support {suite.name}/{operation.name}")
-            request = (self._stage(suite), operation.name, [each.packed for each in group])
+            request = (self._setup(suite), operation.name, [each.packed for each in group])
             lines = session.pool.call(ask, request, session.batch_limit)
             evidence, minecraft = (
                 (oracle.evidence, oracle.minecraft) if suite.needs_game else (Evidence.JDK, None)
@@ -160,12 +164,12 @@ class Examiner:
             )
         return self.ask([parser.parse_one(case.text, self.registry)])[0]
 
-    def _stage(self, suite: Suite) -> Stage:
-        if suite.name not in self._stages:
-            stage = self.session.stage(suite)
-            self.session.pool.call(warm, stage, self.session.boot_limit)
-            self._stages[suite.name] = stage
-        return self._stages[suite.name]
+    def _setup(self, suite: Suite) -> Setup:
+        if suite.name not in self._setups:
+            setup = self.session.setup(suite)
+            self.session.pool.call(warm, setup, self.session.boot_limit)
+            self._setups[suite.name] = setup
+        return self._setups[suite.name]
 
     def _rebuild(self, identity: str) -> Fixture:
         parts = _ID.fullmatch(identity)
@@ -183,13 +187,11 @@ class Examiner:
             "give its mismatch file, or the oracle that found it"
         )
 
-    def _samples(self, suite: Suite) -> list[object]:
+    def _samples(self, suite: Suite) -> list[Registry | None]:
         """An id from a recorded run can be put to a live game of the same version."""
         if not suite.needs_registry:
             return []
-        from horizon.blocks.registry import importer  # noqa: PLC0415 - geometry must not depend on blocks
-
-        path = importer.sample_path(self.session.oracle.minecraft)
+        path = recording.registry_path(self.session.oracle.minecraft, suite)
         return [registry_at(path)] if path.is_file() else []
 
     def _recorded(self, answers: Answers) -> Answers:
