@@ -1,20 +1,56 @@
-"""The types of an operation's arguments.
+"""The types of an operation's arguments, and of the fields of its answer.
 
-A declaration made of these fixes a fixture's packed layout (little-endian), its text form and its
-documentation. Values are plain Python: numbers, tuples, lists, and `(name, fields)` for a variant.
+A declaration made of these fixes a fixture's packed layout (little-endian), how both sides read it,
+its text form and its documentation. Values are plain Python: numbers, words, tuples, lists, and
+`(word, fields)` for a variant. A `build` turns them into the objects that the library takes.
 """
 
-import io
 import math
 import struct
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from typing import Any
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum, StrEnum, auto
+from functools import cache
+from inspect import signature as parameters_of
+from typing import Any, TypeVar
+
+from librt.strings import BytesWriter
+
+from horizon.blocks.registry.states import Registry
+from horizon.parity.stream import codecs
+from horizon.parity.stream.errors import LayoutError
+from horizon.parity.stream.reader import Reader
 
 MAX_ITEMS = 255
 """A list's length is packed in one byte."""
 
+_LIBRARY = ("horizon.geometry", "horizon.blocks", "horizon.world", "horizon.physics")
+
 Value = Any
+Builder = Callable[..., Any]
+
+
+class Meaning(StrEnum):
+    """What a value stands for, which says how to show, compare and draw it."""
+
+    OTHER = auto()
+    NUMBER = auto()
+    DISTANCE = auto()
+    """A length or a coordinate, in blocks."""
+    ANGLE = auto()
+    FLAG = auto()
+    WORD = auto()
+    VECTOR = auto()
+    """Three numbers that are no place and no movement, such as a normal or a size."""
+    POINT = auto()
+    MOVEMENT = auto()
+    BOX = auto()
+    POSITION = auto()
+    """A block's position."""
+    SHAPE = auto()
+    STATE = auto()
+    READ = auto()
+    """A line that shows a read of the world, at the moment when it was made."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +58,7 @@ class Real:
     name: str
     code: str
     finite: bool = False
+    meaning: Meaning = field(default=Meaning.NUMBER, compare=False)
 
 
 @dataclass(frozen=True)
@@ -30,35 +67,44 @@ class Integer:
     code: str
     low: int
     high: int
+    meaning: Meaning = field(default=Meaning.NUMBER, compare=False)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Choice:
-    """One of a few words, packed as its position."""
+    """One of a few words, packed as its position. Each stands for one of `objects`, or itself."""
 
     name: str
     words: tuple[str, ...]
+    objects: Sequence[object] = ()
+    meaning: Meaning = Meaning.WORD
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Named:
     """Something from the registry: packed as the game's id, written by its name."""
 
     name: str
-    by_id: Callable[[Any, int], Any]
-    by_name: Callable[[Any, str], Any]
-    every: Callable[[Any], list[Any]]
+    by_id: Callable[[Registry, int], Any]
+    by_name: Callable[[Registry, str], Any]
+    every: Callable[[Registry], list[Any]]
+    meaning: Meaning = Meaning.OTHER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Record:
+    """Named fields. With no `build`, none give `None`, one gives itself, and more give a tuple."""
+
     name: str
     fields: dict[str, "Type"]
+    build: Builder | None = None
+    meaning: Meaning = Meaning.OTHER
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class ListOf:
     item: "Type"
+    meaning: Meaning = Meaning.OTHER
 
     @property
     def name(self) -> str:
@@ -71,84 +117,119 @@ class Variant:
 
     name: str
     cases: dict[str, Record] = field(default_factory=dict, repr=False)
+    meaning: Meaning = Meaning.OTHER
 
-    def case(self, word: str, /, **fields: "Type") -> "Variant":
-        self.cases[word] = Record(word, fields)
+    def case(self, word: str, build: Builder | None = None, /, **fields: "Type") -> "Variant":
+        """Add a case, and return the variant."""
+        self.cases[word] = Record(word, fields, build)
         return self
 
 
 Type = Real | Integer | Choice | Named | Record | ListOf | Variant
+_T = TypeVar("_T", Real, Integer, Choice, Record)
 
 DOUBLE = Real("double", "<d")
 FINITE = Real("finite double", "<d", finite=True)
 FLOAT = Real("float", "<f")
 INT = Integer("int", "<i", -(2**31), 2**31 - 1)
 LONG = Integer("long", "<q", -(2**63), 2**63 - 1)
-FLAG = Choice("flag", ("false", "true"))
+FLAG = Choice("flag", ("false", "true"), (False, True), Meaning.FLAG)
 
 
 def small(low: int, high: int) -> Integer:
-    """An integer that is packed in one byte."""
+    """Declare an integer that is packed in one byte."""
     return Integer(f"{low} to {high}", "<B", low, high)
 
 
-def record(name: str, /, **fields: Type) -> Record:
-    return Record(name, fields)
+def members(name: str, of: type[Enum]) -> Choice:
+    """Declare a choice among an enum's members, by their names in lower case."""
+    return Choice(name, tuple(each.name.lower() for each in of), list(of))
+
+
+def record(name: str, build: Builder | None = None, /, **fields: Type) -> Record:
+    """Declare fields in their packed order. `build` takes them in that order."""
+    return Record(name, fields, build)
+
+
+def meaning(of: Meaning, kind: _T) -> _T:
+    """Give the same type another meaning."""
+    return replace(kind, meaning=of)
 
 
 def signature(of: Record) -> str:
+    """List the fields with the names of their types."""
     return ", ".join(f"{name}: {kind.name}" for name, kind in of.fields.items())
 
 
-def unpack(kind: Type, packed: bytes, registry: object) -> Value:
-    source = io.BytesIO(packed)
-    value = _read(kind, source, registry)
-    if source.read():
-        raise ValueError(f"a generator packed more than {kind.name} declares")
-    return value
-
-
-def _read(kind: Type, source: io.BytesIO, registry: object) -> Value:
-    def number(code: str) -> Value:
-        return struct.unpack(code, source.read(struct.calcsize(code)))[0]
-
-    match kind:
-        case Real() | Integer():
-            return number(kind.code)
-        case Choice():
-            return kind.words[number("<B")]
-        case Named():
-            return kind.by_id(registry, number("<i"))
-        case Record():
-            return tuple(_read(each, source, registry) for each in kind.fields.values())
-        case ListOf():
-            return [_read(kind.item, source, registry) for _ in range(number("<B"))]
-        case Variant():
-            case = list(kind.cases.values())[number("<B")]
-            return case.name, _read(case, source, registry)
+def types_in(*kinds: Type) -> list[Type]:
+    """List these types and all that they hold, each once. A variant's cases are part of it."""
+    found = list(dict.fromkeys(kinds))
+    for kind in found:
+        records = kind.cases.values() if isinstance(kind, Variant) else [kind]
+        inner = [each for r in records if isinstance(r, Record) for each in r.fields.values()]
+        inner += [kind.item] if isinstance(kind, ListOf) else []
+        found += [each for each in dict.fromkeys(inner) if each not in found]
+    return found
 
 
 def pack(kind: Type, value: Value) -> bytes:
+    """Pack a plain value."""
+    packed = BytesWriter()
+    codec(kind, True).pack(packed, value)
+    return packed.getvalue()
+
+
+def unpack(kind: Type, packed: bytes, registry: Registry | None) -> Value:
+    """Read the plain value that takes up exactly these bytes."""
+    return codecs.read_whole(codec(kind, True), Reader(packed, "", registry))
+
+
+def build(kind: Type, value: Value, registry: Registry | None, minecraft: str = "") -> Any:
+    """Turn a plain value into the library's object, such as a recipe into its shape."""
+    return codecs.read_whole(codec(kind, False), Reader(pack(kind, value), minecraft, registry))
+
+
+@cache
+def codec(kind: Type, plain: bool) -> codecs.Codec:
+    """Make the packer and reader of a type. It reads plain values, or the library's objects."""
     match kind:
         case Real():
-            return struct.pack(kind.code, math.nan if math.isnan(value) else value)
+            return codecs.Single() if kind.code == FLOAT.code else codecs.Double()
         case Integer():
-            return struct.pack(kind.code, value)
+            return codecs.Whole(struct.calcsize(kind.code), kind.low, kind.high)
         case Choice():
-            return bytes([kind.words.index(value)])
+            return codecs.Word(list(kind.words), list(() if plain else kind.objects))
         case Named():
-            return struct.pack("<i", value.id)
+            return codecs.Id(kind.by_id)
         case Record():
-            return b"".join(map(pack, kind.fields.values(), value))
+            build = kind.build or (codecs.only if len(kind.fields) < 2 else None)
+            fields = {name: codec(each, plain) for name, each in kind.fields.items()}
+            if plain:
+                return codecs.Fields(fields, [], None)
+            return codecs.Fields(fields, supplied(kind, kind.build), build)
         case ListOf():
-            return bytes([len(value)]) + b"".join(pack(kind.item, each) for each in value)
+            return codecs.Items(codec(kind.item, plain))
         case Variant():
-            word, fields = value
-            return bytes([list(kind.cases).index(word)]) + pack(kind.cases[word], fields)
+            cases = kind.cases.values()
+            return codecs.Cases(list(kind.cases), lambda: [codec(c, plain) for c in cases], plain)
+
+
+def supplied(kind: Record, function: Builder | None) -> list[str]:
+    """Name the leading parameters that the harness fills in, and check that the fields follow."""
+    if function is None or getattr(function, "__module__", _LIBRARY[0]).startswith(_LIBRARY):
+        return []  # the library's own callables name their parameters as they please
+    names = list(parameters_of(function).parameters)
+    leading = names[: len(names) - len(kind.fields)]
+    if names != [*leading, *kind.fields] or not set(leading) <= set(codecs.SUPPLIED):
+        raise LayoutError(
+            f"{function} takes ({', '.join(names)}), but {kind.name} declares "
+            f"({', '.join(kind.fields)}); only {', '.join(codecs.SUPPLIED)} may come before those"
+        )
+    return leading
 
 
 def show(kind: Type, value: Value) -> str:
-    """The text form. Decimals are the shortest that give the same bits back."""
+    """Give the text form. Decimals are the shortest that give the same bits back."""
     match kind:
         case Real():
             return show_float(value) if kind.code == FLOAT.code else repr(value)
@@ -164,6 +245,7 @@ def show(kind: Type, value: Value) -> str:
 
 
 def show_float(value: float) -> str:
+    """Give the shortest decimal that rounds to this float."""
     for digits in range(1, 10):
         decimal = float(f"{value:.{digits}g}")
         if narrow(decimal) == value:
@@ -172,7 +254,7 @@ def show_float(value: float) -> str:
 
 
 def narrow(value: float) -> float:
-    """The nearest float. The harness does not borrow this from the library that it judges."""
+    """Round to the nearest float. The harness does not borrow this from the library that it judges."""
     try:
         return float(struct.unpack("<f", struct.pack("<f", value))[0])
     except OverflowError:
@@ -180,7 +262,7 @@ def narrow(value: float) -> float:
 
 
 def walk(kind: Type, value: Value) -> Iterator[tuple[Type, Value]]:
-    """The value and everything inside it, each with its type, outermost first."""
+    """Yield the value and all inside it, each with its type, outermost first."""
     yield kind, value
     match kind:
         case Record():

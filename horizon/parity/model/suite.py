@@ -2,30 +2,39 @@
 
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
 from itertools import pairwise
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple, cast
 
 import msgspec
 
+from horizon.blocks.registry.states import Registry
 from horizon.parity.errors import UsageError, advice
-from horizon.parity.model.arguments import Record, Value
-from horizon.parity.stream.dice import Dice
-from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
+from horizon.parity.model import layout
+from horizon.parity.model.arguments import Record, Value, codec, supplied
+from horizon.parity.stream.batch import Call, Draw, Packer
+from horizon.parity.stream.codecs import Fields
 from horizon.versions import at_least
 
 
-class Corpus(NamedTuple):
-    """An operation's fixtures: how many there are, and how to pack the one at `dice.index`."""
+class Drawn(NamedTuple):
+    """How many fixtures there are, and the generator that returns one fixture's arguments."""
 
     size: int
-    draw: Callable[[Dice], None]
+    draw: Draw
 
 
-def drawn(size: int, draw: Callable[[Dice], None]) -> Callable[[object], Corpus]:
-    """A corpus that needs no registry."""
-    return lambda _registry: Corpus(size, draw)
+def drawn(size: int, draw: Draw) -> Callable[[Registry], Drawn]:
+    """Declare fixtures that need no registry."""
+    return lambda _registry: Drawn(size, draw)
+
+
+class Corpus(NamedTuple):
+    """An operation's fixtures, as `batch.generate` packs them."""
+
+    size: int
+    draw: Packer
 
 
 class Batch(msgspec.Struct, frozen=True):
@@ -43,8 +52,14 @@ class Operation:
     vanilla: str
     python: str
     """The library's counterparts, as dotted names under `horizon`."""
-    answer: Callable[[Reader, Lines], None]
-    corpus: Callable[[Any], Corpus]
+    function: Callable[..., None]
+    """It writes the answer from `out` and the arguments. Java's has its name in camel case."""
+    fixtures: Callable[[Registry], Drawn]
+    _: KW_ONLY
+    lines: list[Record]
+    """Every line that an answer can hold, apart from `error`."""
+    needs_client: bool = False
+    """Only a side that has the client's classes can answer it."""
     since: str = "26.1.2"
     batch_size: int = 4096
     quick_size: int = 128
@@ -52,6 +67,17 @@ class Operation:
     @property
     def name(self) -> str:
         return self.arguments.name
+
+    @cached_property
+    def answer(self) -> Call:
+        """This reads one fixture and hands its arguments to `function`."""
+        fields = {name: codec(kind, False) for name, kind in self.arguments.fields.items()}
+        return Call(Fields(fields, supplied(self.arguments, self.function), None), self.function)
+
+    def corpus(self, registry: Registry | None) -> Corpus:
+        """Draw over a registry, which is `None` only for a suite that needs none."""
+        size, draw = self.fixtures(cast(Registry, registry))
+        return Corpus(size, Packer(codec(self.arguments, True), draw))
 
     def batches(self, size: int) -> list[Batch]:
         """Each half of the corpus opens with a small batch; those two are the quick corpus."""
@@ -96,13 +122,20 @@ class Suite:
     operations: list[Operation]
     needs_game: bool = True
     needs_registry: bool = False
+    recorded_registry: Literal["sample", "bundled"] = "sample"
+    """The registry over which its recording is drawn: the small sample, or the bundled full one."""
     error_kinds: dict[type[Exception], str] = field(default_factory=dict)
     """The Java exception that each of the library's errors stands for."""
     cause: Callable[[Value], str] = lambda _arguments: ""
     """What, beyond the operation, mismatches are grouped by."""
     concerned: Callable[[Value], str] = lambda _arguments: ""
     """Which Python decides one fixture, if that is narrower than the operation's."""
-    demands: Callable[[Any], Demands] = lambda _registry: Demands()
+    demands: Callable[[Registry], Demands] = lambda _registry: Demands()
+
+    @cached_property
+    def layout(self) -> str:
+        """This is the declarations as text, from which Java makes its readers."""
+        return layout.describe([(o.arguments, o.function.__name__, o.needs_client) for o in self.operations])
 
     def operation(self, name: str) -> Operation:
         known = {each.name: each for each in self.operations}
@@ -114,10 +147,13 @@ class Suite:
         return [each for each in self.operations if at_least(minecraft, each.since)]
 
     def seed(self, operation: str) -> int:
-        """From the names alone, so that adding an operation changes no other's fixtures."""
+        """A seed comes from the names alone, so that adding an operation changes no other's fixtures."""
         return zlib.crc32(f"{self.name}/{operation}".encode())
 
-    def plan(self, minecraft: str, registry: object, *, quick: bool = False) -> list[Batch]:
+    def plan(
+        self, minecraft: str, registry: Registry | None, *, quick: bool = False
+    ) -> list[Batch]:
+        """List the batches of every operation that a version has."""
         return [
             batch
             for operation in self.available(minecraft)

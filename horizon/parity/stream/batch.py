@@ -1,47 +1,74 @@
 """Generates and answers whole batches. In a batch, each fixture follows its length in bytes."""
 
 from collections.abc import Callable
+from typing import Final, cast, final
 
-from librt.strings import read_i32_le
+from librt.strings import BytesWriter, read_i32_le, write_i32_le
 from mypy_extensions import i64, u8
 
-from horizon.parity.stream.dice import Dice
+from horizon.parity.stream.codecs import ByName, Codec, Fields, Values, read_whole
+from horizon.parity.stream.errors import LayoutError
 from horizon.parity.stream.lines import Lines
+from horizon.parity.stream.random import Random
 from horizon.parity.stream.reader import Reader
 
+Draw = Callable[[Random], Values | ByName]
 
-def generate(draw: Callable[[Dice], None], seed: i64, start: i64, count: i64) -> bytes:
-    dice = Dice(seed)
-    packed = dice.packed
+
+@final
+class Packer:
+    """A generator, with the layout of the arguments that it returns."""
+
+    def __init__(self, arguments: Codec, draw: Draw) -> None:
+        self.arguments: Final = arguments
+        self.draw: Final = draw
+
+
+@final
+class Call:
+    """An answer function, with the reader of its arguments."""
+
+    def __init__(self, arguments: Fields, function: Callable[..., None]) -> None:
+        self._arguments: Final = arguments
+        self._function: Final = function
+
+    def __call__(self, fixture: Reader, out: Lines) -> None:
+        fixture.out = out
+        self._function(*cast(Values, read_whole(self._arguments, fixture)))
+
+
+def generate(packer: Packer, seed: i64, start: i64, count: i64) -> bytes:
+    """Draw and pack `count` consecutive fixtures."""
+    rng, packed = Random(seed), BytesWriter()
     for index in range(start, start + count):
-        dice.put_int32(0)
+        write_i32_le(packed, 0)
         body = len(packed)
-        dice.begin(index)
-        draw(dice)
+        rng.begin(index)
+        packer.arguments.pack(packed, packer.draw(rng))
         length = len(packed) - body
         for place in range(i64(4)):
             packed[body - 4 + place] = u8((length >> (8 * place)) & 255)
     return packed.getvalue()
 
 
-def answer(
-    evaluate: Callable[[Reader, Lines], None], batch: Reader, kinds: dict[type[Exception], str]
-) -> Lines:
+def answer(call: Call, batch: Reader, kinds: dict[type[Exception], str]) -> Lines:
     """Any exception becomes a line, so that a crash in the library is a mismatch with an id."""
     out = Lines()
     while batch.at < len(batch.data):
-        length = batch.int32()
-        end = batch.at + length
+        batch.end = batch.at + 4 + i64(read_i32_le(batch.data, batch.at))
+        batch.at += 4
         try:
-            evaluate(batch, out)
+            call(batch, out)
+        except LayoutError:
+            raise
         except Exception as error:
             out.line(b"error").word(kinds.get(type(error), type(error).__name__).encode())
         out.end()
-        batch.at = end
     return out
 
 
 def split(batch: bytes) -> list[bytes]:
+    """Take a batch apart into its fixtures."""
     fixtures = []
     at: i64 = 0
     while at < len(batch):
@@ -52,4 +79,5 @@ def split(batch: bytes) -> list[bytes]:
 
 
 def join(fixtures: list[bytes]) -> bytes:
+    """Put fixtures together as a batch."""
     return b"".join([len(each).to_bytes(4, "little") + each for each in fixtures])

@@ -1,45 +1,40 @@
-"""Unpacks fixtures. `horizon.parity.model.arguments` defines the layout; `In.java` is the twin."""
+"""A cursor over packed fixtures. The codecs say what the bytes mean; `In.java` is the twin."""
 
 from typing import Final, final
 
-from librt.strings import read_f32_le, read_f64_le, read_i32_le, read_i64_le
 from mypy_extensions import i64
+
+from horizon.blocks.registry.states import Registry
+from horizon.parity.stream.errors import LayoutError
+from horizon.parity.stream.lines import Lines
 
 
 @final
 class Reader:
-    """A cursor over a batch, with the game version and registry that give its fixtures meaning."""
+    """A place in a batch, with the game version and registry that give its fixtures meaning."""
 
-    def __init__(self, data: bytes, minecraft: str, registry: object) -> None:
+    def __init__(self, data: bytes, minecraft: str, registry: Registry | None) -> None:
         self.data: Final = data
         self.minecraft: Final = minecraft
         self.registry: Final = registry
         self.at: i64 = 0
+        self.end: i64 = len(data)
+        self.out = Lines()
+        self.failure: Exception | None = None
 
-    def skip(self, size: i64) -> i64:
-        """Pass over some bytes, and return where they begin."""
+    def take(self, size: i64) -> i64:
+        """Pass over some bytes of the fixture, and return where they begin."""
         self.at += size
+        if self.at > self.end:
+            raise LayoutError("a fixture is shorter than its operation declares")
         return self.at - size
 
     def byte(self) -> i64:
-        self.at += 1
-        return self.data[self.at - 1]
+        return self.data[self.take(1)]
 
-    def flag(self) -> bool:
-        return self.byte() != 0
-
-    def int32(self) -> i64:
-        self.at += 4
-        return i64(read_i32_le(self.data, self.at - 4))
-
-    def int64(self) -> i64:
-        self.at += 8
-        return read_i64_le(self.data, self.at - 8)
-
-    def single(self) -> float:
-        self.at += 4
-        return read_f32_le(self.data, self.at - 4)
-
-    def double(self) -> float:
-        self.at += 8
-        return read_f64_le(self.data, self.at - 8)
+    def place(self, count: i64) -> i64:
+        """Read which of `count` words or cases was chosen."""
+        place = self.byte()
+        if place >= count:
+            raise LayoutError(f"a fixture picks number {place} of only {count} words or cases")
+        return place

@@ -2,7 +2,7 @@ package horizon.bridge;
 
 import java.util.Map;
 
-/** The Java half of a suite: its operations by name. */
+/** Operations that read their own bytes, as the benchmarks' do. A suite's are bound by {@link Binding}. */
 public interface Adapter {
     Map<String, Operation> operations();
 }

@@ -1,47 +1,57 @@
 package horizon.bridge;
 
 import java.nio.ByteBuffer;
-import java.util.ArrayList;
-import java.util.List;
 
-/** Unpacks fixtures. The twin of Python's {@code Reader}. */
-public record In(ByteBuffer data) {
-    public int unsignedByte() {
-        return Byte.toUnsignedInt(data.get());
+/** A cursor over one packed fixture. The twin of Python's {@code Reader}. */
+public final class In {
+    private final ByteBuffer data;
+    /** What a builder threw. It is kept until the whole fixture has been read. */
+    RuntimeException failure;
+
+    In(ByteBuffer data) {
+        this.data = data;
     }
 
-    public boolean flag() {
-        return data.get() != 0;
+    private ByteBuffer next(int size) {
+        if (data.remaining() < size) {
+            throw new LinkageError("a fixture is shorter than its operation declares");
+        }
+        return data;
+    }
+
+    /** Checks that nothing is left of the fixture. */
+    void finish() {
+        if (data.hasRemaining()) {
+            throw new LinkageError("a fixture is longer than its operation declares");
+        }
+    }
+
+    int unsignedByte() {
+        return Byte.toUnsignedInt(next(1).get());
+    }
+
+    /** Reads which of some words or cases was chosen. */
+    <T> T oneOf(T[] options) {
+        int place = unsignedByte();
+        if (place >= options.length) {
+            throw new LinkageError("a fixture picks number " + place + " of only " + options.length);
+        }
+        return options[place];
     }
 
     public int int32() {
-        return data.getInt();
+        return next(4).getInt();
     }
 
-    public long int64() {
-        return data.getLong();
+    long int64() {
+        return next(8).getLong();
     }
 
-    public float single() {
-        return data.getFloat();
+    float single() {
+        return next(4).getFloat();
     }
 
     public double real() {
-        return data.getDouble();
-    }
-
-    /** Unpacks one item of a list. */
-    @FunctionalInterface
-    public interface Item<T> {
-        T read(In in) throws Throwable;
-    }
-
-    public <T> List<T> list(Item<T> item) throws Throwable {
-        int count = unsignedByte();
-        List<T> items = new ArrayList<>(count);
-        for (int i = 0; i < count; i++) {
-            items.add(item.read(this));
-        }
-        return items;
+        return next(8).getDouble();
     }
 }

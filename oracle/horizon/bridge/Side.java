@@ -49,10 +49,13 @@ public final class Side {
     }
 
     /** Gives a suite a class loader of its own, so that a broken link stops no other. */
-    public Future<Object> install(URL classes, String name, String suite) {
+    public Future<Object> install(URL classes, String name, String suite, String layout) {
         return thread.submit(() -> {
-            Adapter adapter = (Adapter) load(classes, name).getConstructor().newInstance();
-            adapter.operations().forEach((key, each) -> operations.put(suite + "/" + key, each));
+            Class<?> adapter = load(classes, name);
+            Map<String, Operation> answers = Adapter.class.isAssignableFrom(adapter)
+                ? ((Adapter) adapter.getConstructor().newInstance()).operations()
+                : Binding.operations(adapter, layout);
+            answers.forEach((key, each) -> operations.put(suite + "/" + key, each));
             return suite;
         });
     }
@@ -74,7 +77,7 @@ public final class Side {
                 throw new IllegalArgumentException("the adapter has no operation " + name);
             }
             out.drain();
-            answerAll(operation, new In(input.order(ByteOrder.LITTLE_ENDIAN)));
+            answerAll(operation);
             ByteBuffer text = out.drain();
             MessageDigest digest = MessageDigest.getInstance("SHA-256");
             digest.update(text.duplicate());
@@ -84,10 +87,11 @@ public final class Side {
     }
 
     /** What the game throws is an answer. An {@code Error}, such as a broken link, is not. */
-    private void answerAll(Operation operation, In in) throws ExecutionException {
-        while (input.hasRemaining()) {
-            int length = in.int32();
-            int end = input.position() + length;
+    private void answerAll(Operation operation) throws ExecutionException {
+        int size = input.order(ByteOrder.LITTLE_ENDIAN).limit();
+        while (input.limit(size).hasRemaining()) {
+            int length = input.getInt();
+            In in = new In(input.limit(input.position() + length));
             try {
                 operation.answer(in, out);
             } catch (RuntimeException thrown) {
@@ -95,8 +99,8 @@ public final class Side {
             } catch (Throwable broken) {
                 throw new ExecutionException(broken);
             }
+            in.finish();
             out.end();
-            input.position(end);
         }
     }
 

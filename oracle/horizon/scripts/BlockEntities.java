@@ -1,11 +1,11 @@
 package horizon.scripts;
 
-import static horizon.values.Values.direction;
-
+import horizon.bridge.Builds;
 import horizon.bridge.Fakes;
-import horizon.bridge.In;
 import horizon.bridge.Symbols;
+import horizon.bridge.Uses;
 import horizon.values.Names;
+import horizon.values.Values;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.world.level.block.entity.BlockEntity;
@@ -13,7 +13,8 @@ import net.minecraft.world.level.block.entity.ShulkerBoxBlockEntity;
 import net.minecraft.world.level.block.piston.PistonMovingBlockEntity;
 import net.minecraft.world.level.block.state.BlockState;
 
-/** Makes the game's block entities from packed snapshots. */
+/** Makes the game's block entities from the cases of Python's {@code BLOCK_ENTITY}. */
+@Uses(Values.class)
 public final class BlockEntities {
     /** Neither a shulker box nor a piston. */
     public abstract static class Other extends BlockEntity {
@@ -29,32 +30,28 @@ public final class BlockEntities {
 
     private BlockEntities() {}
 
-    /** The cases are in the order of Python's {@code BLOCK_ENTITY}. */
-    public static BlockEntity read(In in) throws Throwable {
-        int kind = in.unsignedByte();
-        return switch (kind) {
-            case 0 -> null;
-            case 1 -> OTHER;
-            case 2 -> shulker(in);
-            case 3 -> piston(in);
-            default -> throw new AssertionError("no block entity has the tag " + kind);
-        };
+    @Builds("block entity.other")
+    static BlockEntity other() {
+        return OTHER;
     }
 
-    private static ShulkerBoxBlockEntity shulker(In in) throws Throwable {
+    @Builds("block entity.shulker")
+    static BlockEntity shulker(ShulkerBoxBlockEntity.AnimationStatus status, float progress, float previous)
+            throws Throwable {
         var box = new ShulkerBoxBlockEntity(ORIGIN, SHULKER_BOX);
-        var status = ShulkerBoxBlockEntity.AnimationStatus.values()[in.unsignedByte()];
         Symbols.setter("shulkerStatus").invoke(box, status);
-        Symbols.setter("shulkerProgress").invoke(box, in.single());
-        Symbols.setter("shulkerPrevious").invoke(box, in.single());
+        Symbols.setter("shulkerProgress").invoke(box, progress);
+        Symbols.setter("shulkerPrevious").invoke(box, previous);
         return box;
     }
 
-    public static PistonMovingBlockEntity piston(In in) throws Throwable {
-        var piston = new PistonMovingBlockEntity(
-            ORIGIN, MOVING_PISTON, Script.state(in), direction(in), in.flag(), in.flag());
-        Symbols.setter("pistonProgress").invoke(piston, in.single());
-        Symbols.setter("pistonPrevious").invoke(piston, in.single());
+    @Builds({"piston", "block entity.piston"})
+    static PistonMovingBlockEntity piston(
+            BlockState moved, Direction direction, boolean extending, boolean source,
+            float progress, float previous) throws Throwable {
+        var piston = new PistonMovingBlockEntity(ORIGIN, MOVING_PISTON, moved, direction, extending, source);
+        Symbols.setter("pistonProgress").invoke(piston, progress);
+        Symbols.setter("pistonPrevious").invoke(piston, previous);
         return piston;
     }
 

@@ -45,12 +45,6 @@ public record Layout(VoxelShape shape, DiscreteVoxelShape grid) {
         return cells.toString();
     }
 
-    public static void putBoxes(Out out, VoxelShape shape) {
-        for (AABB box : shape.toAabbs()) {
-            Values.put(out.line("box"), box);
-        }
-    }
-
     public static void putShape(Out out, VoxelShape shape) throws Throwable {
         Layout layout = of(shape);
         out.line("shape").word(layout.kind()).flag(shape.isEmpty()).word("#" + layout.cells());
@@ -65,6 +59,8 @@ public record Layout(VoxelShape shape, DiscreteVoxelShape grid) {
                 }
             }
         }
-        putBoxes(out, shape);
+        for (AABB box : shape.toAabbs()) {
+            Values.put(out.line("box"), box);
+        }
     }
 }

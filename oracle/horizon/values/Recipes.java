@@ -1,70 +1,78 @@
 package horizon.values;
 
-import static horizon.values.Values.direction;
-import static horizon.values.Values.vector;
-
-import horizon.bridge.In;
+import horizon.bridge.Builds;
 import horizon.bridge.Symbols;
+import horizon.bridge.Uses;
 import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
 import java.util.List;
+import net.minecraft.core.Direction;
+import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.BitSetDiscreteVoxelShape;
 import net.minecraft.world.phys.shapes.BooleanOp;
 import net.minecraft.world.phys.shapes.DiscreteVoxelShape;
 import net.minecraft.world.phys.shapes.Shapes;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
-/** Builds the game's shapes from packed recipes. */
+/** Builds the game's shapes from the cases of Python's {@code SHAPE}. */
+@Uses(Values.class)
 public final class Recipes {
-    private static final BooleanOp[] OPERATORS = {
-        BooleanOp.FALSE, BooleanOp.NOT_OR, BooleanOp.ONLY_SECOND, BooleanOp.NOT_FIRST,
-        BooleanOp.ONLY_FIRST, BooleanOp.NOT_SECOND, BooleanOp.NOT_SAME, BooleanOp.NOT_AND,
-        BooleanOp.AND, BooleanOp.SAME, BooleanOp.SECOND, BooleanOp.CAUSES,
-        BooleanOp.FIRST, BooleanOp.CAUSED_BY, BooleanOp.OR, BooleanOp.TRUE,
-    };
-
     private Recipes() {}
 
-    public static BooleanOp operator(In in) {
-        return OPERATORS[in.unsignedByte()];
+    @Builds("shape.empty")
+    static VoxelShape empty() {
+        return Shapes.empty();
     }
 
-    public static List<VoxelShape> shapes(In in) throws Throwable {
-        return in.list(Recipes::shape);
+    @Builds("shape.block")
+    static VoxelShape block() {
+        return Shapes.block();
     }
 
-    /** The cases are in the order of Python's {@code SHAPE}. */
-    public static VoxelShape shape(In in) throws Throwable {
-        int kind = in.unsignedByte();
-        return switch (kind) {
-            case 0 -> Shapes.empty();
-            case 1 -> Shapes.block();
-            case 2 -> Shapes.create(in.real(), in.real(), in.real(), in.real(), in.real(), in.real());
-            case 3 -> (VoxelShape) Symbols.get("newCubeShape")
-                .invoke(grid(in.unsignedByte(), in.unsignedByte(), in.unsignedByte(), in.int64()));
-            case 4 -> array(boundaries(in), boundaries(in), boundaries(in), in.int64());
-            case 5 -> shape(in).move(vector(in));
-            case 6, 7 -> {
-                BooleanOp op = operator(in);
-                VoxelShape a = shape(in);
-                VoxelShape b = shape(in);
-                yield kind == 6 ? Shapes.join(a, b, op) : Shapes.joinUnoptimized(a, b, op);
-            }
-            case 8 -> shape(in).getFaceShape(direction(in));
-            default -> throw new AssertionError("no shape recipe has the tag " + kind);
-        };
+    @Builds("shape.create")
+    static VoxelShape create(double x0, double y0, double z0, double x1, double y1, double z1) {
+        return Shapes.create(x0, y0, z0, x1, y1, z1);
     }
 
-    private static DoubleList boundaries(In in) throws Throwable {
-        return in.flag()
-            ? new DoubleArrayList(in.list(In::real))
-            : (DoubleList) Symbols.get("newEvenCoords").invoke(in.unsignedByte());
+    @Builds("shape.cube")
+    static VoxelShape cube(int x, int y, int z, long pattern) throws Throwable {
+        return (VoxelShape) Symbols.get("newCubeShape").invoke(grid(x, y, z, pattern));
     }
 
-    private static VoxelShape array(DoubleList x, DoubleList y, DoubleList z, long pattern)
-            throws Throwable {
+    @Builds("shape.array")
+    static VoxelShape array(DoubleList x, DoubleList y, DoubleList z, long pattern) throws Throwable {
         DiscreteVoxelShape grid = grid(x.size() - 1, y.size() - 1, z.size() - 1, pattern);
         return (VoxelShape) Symbols.get("newArrayShape").invoke(grid, x, y, z);
+    }
+
+    @Builds("shape.move")
+    static VoxelShape move(VoxelShape of, Vec3 by) {
+        return of.move(by);
+    }
+
+    @Builds("shape.join")
+    static VoxelShape join(BooleanOp op, VoxelShape a, VoxelShape b) {
+        return Shapes.join(a, b, op);
+    }
+
+    @Builds("shape.join_unoptimized")
+    static VoxelShape joinUnoptimized(BooleanOp op, VoxelShape a, VoxelShape b) {
+        return Shapes.joinUnoptimized(a, b, op);
+    }
+
+    @Builds("shape.face")
+    static VoxelShape face(VoxelShape of, Direction side) {
+        return of.getFaceShape(side);
+    }
+
+    @Builds("boundaries.even")
+    static DoubleList even(int cells) throws Throwable {
+        return (DoubleList) Symbols.get("newEvenCoords").invoke(cells);
+    }
+
+    @Builds("boundaries.at")
+    static DoubleList at(List<Double> values) {
+        return new DoubleArrayList(values);
     }
 
     private static DiscreteVoxelShape grid(int nx, int ny, int nz, long pattern) {

@@ -1,39 +1,49 @@
 package horizon.values;
 
-import horizon.bridge.In;
+import horizon.bridge.Builds;
 import horizon.bridge.Out;
+import horizon.bridge.Renumbering;
 import java.util.Locale;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
+import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.level.material.Fluid;
+import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.BlockHitResult;
 import net.minecraft.world.phys.Vec3;
 
-/** Reads and prints vectors, boxes and positions. The twin of Python's {@code answer_values}. */
+/** Builds and prints vectors, boxes, positions and states. The twin of Python's {@code answer_values}. */
 public final class Values {
     public static final Direction[] DIRECTIONS = Direction.values();
     public static final Direction.Axis[] AXES = Direction.Axis.values();
 
     private Values() {}
 
-    public static Direction.Axis axis(In in) {
-        return AXES[in.unsignedByte()];
+    @Builds({"vector", "finite vector"})
+    static Vec3 vector(double x, double y, double z) {
+        return new Vec3(x, y, z);
     }
 
-    public static Direction direction(In in) {
-        return DIRECTIONS[in.unsignedByte()];
+    @Builds({"position", "cell"})
+    static BlockPos position(int x, int y, int z) {
+        return new BlockPos(x, y, z);
     }
 
-    public static Vec3 vector(In in) {
-        return new Vec3(in.real(), in.real(), in.real());
+    @Builds("box")
+    static AABB box(double x0, double y0, double z0, double x1, double y1, double z1) {
+        return new AABB(x0, y0, z0, x1, y1, z1);
     }
 
-    public static BlockPos position(In in) {
-        return new BlockPos(in.int32(), in.int32(), in.int32());
+    @Builds({"state", "cached state"})
+    static BlockState state(int id) {
+        return Block.stateById(Renumbering.state(id));
     }
 
-    public static AABB aabb(In in) {
-        return new AABB(in.real(), in.real(), in.real(), in.real(), in.real(), in.real());
+    @Builds("fluid")
+    static FluidState fluid(int id) {
+        return Fluid.FLUID_STATE_REGISTRY.byId(Renumbering.fluid(id));
     }
 
     public static String word(Enum<?> constant) {

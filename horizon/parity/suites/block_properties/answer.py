@@ -1,22 +1,28 @@
 """The library's side of the `block-properties` suite."""
 
+from horizon.blocks.registry.states import BlockState
 from horizon.blocks.support import is_full_block, is_solid
+from horizon.geometry.shape import VoxelShape
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.geometry.answer_values import shape
-from horizon.parity.suites.scripts.answer import state
 
 
-def registered(f: Reader, out: Lines) -> None:
-    of = state(f)
-    out.line(b"solid").flag(of.is_solid)
-    out.line(b"solid_render").flag(of.is_solid_render)
-    out.line(b"flags").flag(of.is_replaceable).flag(of.is_liquid).flag(of.is_air)
+def registered(out: Lines, state: BlockState) -> None:
+    out.line(b"solid").flag(state.is_solid)
+    out.line(b"solid_render").flag(state.is_solid_render)
+    out.line(b"flags").flag(state.is_replaceable).flag(state.is_liquid).flag(state.is_air)
 
 
-def synthetic(f: Reader, out: Lines) -> None:
-    collision, cached = shape(f), f.flag()
-    solid = is_solid(collision if cached else None, force_on=f.flag(), force_off=f.flag())
-    occlusion, can_occlude = shape(f), f.flag()
+def synthetic(
+    out: Lines,
+    collision: VoxelShape,
+    cached: bool,
+    force_solid_on: bool,
+    force_solid_off: bool,
+    occlusion: VoxelShape,
+    can_occlude: bool,
+) -> None:
+    solid = is_solid(
+        collision if cached else None, force_on=force_solid_on, force_off=force_solid_off
+    )
     out.line(b"solid").flag(solid)
     out.line(b"solid_render").flag(can_occlude and is_full_block(occlusion))

@@ -1,14 +1,13 @@
 """The library's side of the `block-support` suite."""
 
+from horizon.blocks.registry.states import BlockState
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import ORIGIN
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.scripts.answer import put_sturdiness, state
+from horizon.parity.suites.scripts.answer import put_sturdiness
 
 
-def cached_support(f: Reader, out: Lines) -> None:
-    of = state(f)
-    out.line(b"cached").flag(of.cached_support is not None)
-    if of.cached_support is not None:
-        put_sturdiness(out, of, BlockView(), ORIGIN)
+def cached_support(out: Lines, state: BlockState) -> None:
+    out.line(b"cached").flag(state.cached_support is not None)
+    if state.cached_support is not None:
+        put_sturdiness(out, state, BlockView(), ORIGIN)

@@ -1,42 +1,34 @@
 """Fixtures for the `collision` suite."""
 
 from horizon.blocks.registry.states import Registry
-from horizon.parity.model.suite import Corpus
-from horizon.parity.stream.dice import Dice
-from horizon.parity.suites.geometry.draw_shapes import put_approach
-from horizon.parity.suites.geometry.draw_values import (
-    cell,
-    corner_of,
-    near_block,
-    plus,
-    put_cell,
-    put_point,
-    put_segment,
-)
+from horizon.parity.model.suite import Drawn
+from horizon.parity.stream.codecs import Values
+from horizon.parity.stream.random import Random
+from horizon.parity.suites.geometry.draw_shapes import approach
+from horizon.parity.suites.geometry.draw_values import cell, corner_of, near_block, plus, segment
 from horizon.parity.suites.scripts.draw import cached_states, scattered
 
 
-def pairs(registry: Registry) -> Corpus:
-    """Each state with one that is near it in id, and so often shares its shape."""
+def pairs(registry: Registry) -> Drawn:
+    """Pair each state with one that is near it in id, and so often shares its shape."""
     cached = cached_states(registry)
 
-    def draw(d: Dice) -> None:
-        first = scattered(d, cached.count)
-        d.put_int32(cached.states[first].id)
-        d.put_int32(cached.states[(first + (1 << d.below(7))) % cached.count].id)
+    def draw(rng: Random) -> Values:
+        rng.scatter(len(cached))
+        first = rng.turn(len(cached))
+        return cached[first], cached[(first + (1 << rng.below(7))) % len(cached)]
 
-    return Corpus(cached.count, draw)
+    return Drawn(len(cached), draw)
 
 
-def placed_queries(registry: Registry) -> Corpus:
+def placed_queries(registry: Registry) -> Drawn:
     cached = cached_states(registry)
 
-    def draw(d: Dice) -> None:
-        at = cell(d)
-        d.put_int32(cached.in_turn(d).id)
-        put_cell(d, at)
-        put_approach(d, corner_of(at))
-        put_segment(d, corner_of(at))
-        put_point(d, plus(corner_of(at), near_block(d)))
+    def draw(rng: Random) -> Values:
+        pos = cell(rng)
+        axis, box, distance = approach(rng, corner_of(pos))
+        start, end = segment(rng, corner_of(pos))
+        point = plus(corner_of(pos), near_block(rng))
+        return scattered(rng, cached), pos, axis, box, distance, start, end, point
 
-    return Corpus(6 * cached.count, draw)
+    return Drawn(6 * len(cached), draw)

@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from horizon.geometry.aabb import Aabb
+from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import ZERO
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.geometry.answer_values import aabb, put_aabb, shape
+from horizon.parity.suites.geometry.answer_values import put_aabb
 from horizon.parity.suites.scripts.errors import InjectedError
 from horizon.world.entities import Entity, is_unobstructed
 
@@ -23,15 +23,24 @@ def _search(entities: list[Entity], fails_at: int, region: Aabb, out: Lines) -> 
         raise InjectedError
 
 
-def obstruction(f: Reader, out: Lines) -> None:
-    built = shape(f)
-    entities: list[Entity] = []
-    for _ in range(f.byte()):
-        entity = Entity(ZERO)
-        entity.box, entity.spectator = aabb(f), f.flag()
-        entity.removed, entity.blocks_building = f.flag(), f.flag()
-        entity.vehicle = _numbered(entities, f.byte())
-        entities.append(entity)
-    source, fails_at = _numbered(entities, f.byte()), f.byte()
-    clear = is_unobstructed(built, lambda box: _search(entities, fails_at, box, out), source=source)
+def occupant(
+    box: Aabb, spectator: bool, removed: bool, blocks_building: bool, vehicle: int
+) -> tuple[Entity, int]:
+    """Build an entity, and give it with the number of its vehicle."""
+    entity = Entity(ZERO)
+    entity.box, entity.spectator = box, spectator
+    entity.removed, entity.blocks_building = removed, blocks_building
+    return entity, vehicle
+
+
+def obstruction(
+    out: Lines, shape: VoxelShape, entities: list[tuple[Entity, int]], source: int, fails_at: int
+) -> None:
+    found: list[Entity] = []
+    for entity, vehicle in entities:
+        entity.vehicle = _numbered(found, vehicle)
+        found.append(entity)
+    clear = is_unobstructed(
+        shape, lambda box: _search(found, fails_at, box, out), source=_numbered(found, source)
+    )
     out.line(b"unobstructed").flag(clear)

@@ -4,8 +4,7 @@ from horizon.blocks.support import SupportType, is_supporting
 from horizon.geometry.directions import DIRECTIONS, Direction
 from horizon.geometry.shape import VoxelShape
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.geometry.answer_values import DIRECTION_WORDS, put_shape, shape
+from horizon.parity.suites.geometry.answer_values import DIRECTION_WORDS, put_shape
 
 
 def _put_face(out: Lines, of: VoxelShape, side: Direction) -> VoxelShape:
@@ -15,13 +14,12 @@ def _put_face(out: Lines, of: VoxelShape, side: Direction) -> VoxelShape:
     return face
 
 
-def faces(f: Reader, out: Lines) -> None:
-    built = shape(f)
+def faces(out: Lines, shape: VoxelShape) -> None:
     for side in DIRECTIONS:
-        face = _put_face(out, built, side)
+        face = _put_face(out, shape, side)
         for nested in DIRECTIONS:
             _put_face(out, face, nested)
     for side in DIRECTIONS:
         out.line(DIRECTION_WORDS[side])
         for kind in SupportType:
-            out.flag(is_supporting(built, side, kind))
+            out.flag(is_supporting(shape, side, kind))

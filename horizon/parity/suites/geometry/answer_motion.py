@@ -15,47 +15,48 @@ from horizon.geometry.rays import traverse_blocks
 from horizon.geometry.regions import blocks_between, blocks_in
 from horizon.geometry.shape import VoxelShape
 from horizon.geometry.sweeps import sweep_intersected_blocks
+from horizon.geometry.vec3 import Vec3
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.geometry.answer_values import (
-    aabb,
-    position,
-    put_aabb,
-    put_position,
-    put_vector,
-    shape,
-    shapes,
-    vector,
-)
+from horizon.parity.suites.geometry.answer_values import put_aabb, put_position, put_vector
 
 
-def shape_movement(f: Reader, out: Lines) -> None:
-    allowed = resolve_shape_movement(aabb(f), vector(f), shapes(f))
+def shape_movement(out: Lines, box: Aabb, movement: Vec3, shapes: list[VoxelShape]) -> None:
+    allowed = resolve_shape_movement(box, movement, shapes)
     put_vector(out.line(b"allowed"), allowed)
 
 
-def step_heights(f: Reader, out: Lines) -> None:
-    heights = candidate_step_heights(aabb(f), shapes(f), f.single(), f.single())
+def step_heights(
+    out: Lines, box: Aabb, shapes: list[VoxelShape], max_up_step: float, skip: float
+) -> None:
+    heights = candidate_step_heights(box, shapes, max_up_step, skip)
     out.line(b"heights")
     for height in heights:
         out.single(height)
 
 
-def step_up(f: Reader, out: Lines) -> None:
-    box, movement, on_ground, step = aabb(f), vector(f), f.flag(), f.single()
-    entities = shapes(f)
-    border = [shape(f)] if f.flag() else []
-    blocks, later = shapes(f), shapes(f)
-
+def step_up(
+    out: Lines,
+    minecraft: str,
+    box: Aabb,
+    movement: Vec3,
+    on_ground: bool,
+    max_up_step: float,
+    entities: list[VoxelShape],
+    border: VoxelShape | None,
+    blocks: list[VoxelShape],
+    later_blocks: list[VoxelShape],
+) -> None:
     def colliders(region: Aabb) -> list[VoxelShape]:
         put_aabb(out.line(b"blocks"), region)
-        found = entities + border + blocks
-        blocks.extend(later)
+        found = entities + ([] if border is None else [border]) + blocks
+        blocks.extend(later_blocks)
         return found
 
-    bounds = entity_collision_bounds(box, movement, step, minecraft=f.minecraft)
+    bounds = entity_collision_bounds(box, movement, max_up_step, minecraft=minecraft)
     put_aabb(out.line(b"entities"), bounds)
-    allowed = resolve_step_movement(box, movement, colliders, on_ground=on_ground, max_up_step=step)
+    allowed = resolve_step_movement(
+        box, movement, colliders, on_ground=on_ground, max_up_step=max_up_step
+    )
     put_vector(out.line(b"allowed"), allowed)
 
 
@@ -67,26 +68,23 @@ def _put_visits(out: Lines, label: bytes, visits: Iterator[BlockPos], limit: int
     out.line(b"stopped").flag(count == limit)
 
 
-def corners(f: Reader, out: Lines) -> None:
-    a, b, towards, limit = position(f), position(f), vector(f), f.byte()
+def corners(out: Lines, a: BlockPos, b: BlockPos, towards: Vec3, limit: int) -> None:
     _put_visits(out, b"closed", blocks_between(a, b), limit)
     _put_visits(out, b"directed", blocks_between(a, b, towards=towards), limit)
 
 
-def box_blocks(f: Reader, out: Lines) -> None:
-    box, towards, limit = aabb(f), vector(f), f.byte()
+def box_blocks(out: Lines, box: Aabb, towards: Vec3, limit: int) -> None:
     _put_visits(out, b"closed", blocks_in(box), limit)
     _put_visits(out, b"directed", blocks_in(box, towards=towards), limit)
 
 
-def traverse(f: Reader, out: Lines) -> None:
-    _put_visits(out, b"visit", traverse_blocks(vector(f), vector(f)), f.byte())
+def traverse(out: Lines, start: Vec3, end: Vec3, limit: int) -> None:
+    _put_visits(out, b"visit", traverse_blocks(start, end), limit)
 
 
-def sweep(f: Reader, out: Lines) -> None:
-    visits, limit = sweep_intersected_blocks(vector(f), vector(f), aabb(f)), f.byte()
+def sweep(out: Lines, start: Vec3, end: Vec3, box: Aabb, limit: int) -> None:
     count = 0
-    for pos, step in islice(visits, limit):
+    for pos, step in islice(sweep_intersected_blocks(start, end, box), limit):
         put_position(out.line(b"visit"), pos).integer(step)
         count += 1
     out.line(b"stopped").flag(count == limit)

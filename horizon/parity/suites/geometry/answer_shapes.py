@@ -1,43 +1,33 @@
 """The library's answers about voxel shapes."""
 
-from horizon.geometry.directions import AXES
+from horizon.geometry.aabb import Aabb
+from horizon.geometry.directions import AXES, Axis
 from horizon.geometry.errors import EmptyShapeError
 from horizon.geometry.movement import block_floor_height, collide
-from horizon.geometry.shape import VoxelShape, box
+from horizon.geometry.overlay import BooleanOp
+from horizon.geometry.positions import BlockPos
+from horizon.geometry.shape import VoxelShape
+from horizon.geometry.shape import box as box_shape
+from horizon.geometry.vec3 import Vec3
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.geometry.answer_values import (
-    aabb,
-    axis,
-    operator,
-    position,
-    put_aabb,
-    put_hit,
-    put_shape,
-    put_vector,
-    shape,
-    shapes,
-    vector,
-)
+from horizon.parity.suites.geometry.answer_values import put_aabb, put_hit, put_shape, put_vector
 
 
-def shape_box(f: Reader, out: Lines) -> None:
-    put_shape(out, box(f.double(), f.double(), f.double(), f.double(), f.double(), f.double()))
+def shape_box(out: Lines, corners: tuple[float, ...]) -> None:
+    put_shape(out, box_shape(*corners))
 
 
-def shape_build(f: Reader, out: Lines) -> None:
-    built = shape(f)
-    put_shape(out, built)
+def shape_build(out: Lines, shape: VoxelShape) -> None:
+    put_shape(out, shape)
     out.line(b"extent")
     for each in AXES:
-        out.double(built.min(each)).double(built.max(each))
-    put_shape(out, built.optimize())
-    put_aabb(out.line(b"bounds"), built.bounds())
+        out.double(shape.min(each)).double(shape.max(each))
+    put_shape(out, shape.optimize())
+    put_aabb(out.line(b"bounds"), shape.bounds())
 
 
-def shape_join(f: Reader, out: Lines) -> None:
-    op, a = operator(f), shape(f)
-    b = shape(f) if f.flag() else a
+def shape_join(out: Lines, op: BooleanOp, a: VoxelShape, b: VoxelShape | None) -> None:
+    b = a if b is None else b
     out.line(b"not_empty").flag(a.join_is_not_empty(b, op))
     joined = a.join_unoptimized(b, op)
     out.line(b"operand").flag(joined is a).flag(joined is b)
@@ -45,37 +35,36 @@ def shape_join(f: Reader, out: Lines) -> None:
     put_shape(out, a.join(b, op))
 
 
-def shape_collide(f: Reader, out: Lines) -> None:
-    along, moving, distance, obstacles = axis(f), aabb(f), f.double(), shapes(f)
-    out.line(b"all").double(collide(along, moving, obstacles, distance))
-    for each in obstacles:
-        out.line(b"one").double(each.collide(along, moving, distance))
+def shape_collide(
+    out: Lines, axis: Axis, box: Aabb, distance: float, shapes: list[VoxelShape]
+) -> None:
+    out.line(b"all").double(collide(axis, box, shapes, distance))
+    for each in shapes:
+        out.line(b"one").double(each.collide(axis, box, distance))
 
 
-def shape_clip(f: Reader, out: Lines) -> None:
-    hit = shape(f).clip(vector(f), vector(f), position(f))
+def shape_clip(out: Lines, shape: VoxelShape, start: Vec3, end: Vec3, pos: BlockPos) -> None:
+    hit = shape.clip(start, end, pos)
     put_hit(out.line(b"hit"), hit)
 
 
-def shape_point(f: Reader, out: Lines) -> None:
-    built, point = shape(f), vector(f)
+def shape_point(out: Lines, shape: VoxelShape, point: Vec3) -> None:
     for each in AXES:
-        low, high = built.column(each, point[(each + 1) % 3], point[(each + 2) % 3])
+        low, high = shape.column(each, point[(each + 1) % 3], point[(each + 2) % 3])
         out.line(b"column").double(low).double(high)
     try:
-        closest = built.closest_point_to(point)
+        closest = shape.closest_point_to(point)
     except EmptyShapeError:
         out.line(b"error").word(b"NullPointerException")
     else:
         put_vector(out.line(b"closest"), closest)
 
 
-def floor_height(f: Reader, out: Lines) -> None:
-    upper, lower = shape(f), shape(f)
+def floor_height(out: Lines, shape: VoxelShape, below: VoxelShape) -> None:
     calls: list[VoxelShape] = []
 
-    def below() -> VoxelShape:
-        calls.append(lower)
-        return lower
+    def read_below() -> VoxelShape:
+        calls.append(below)
+        return below
 
-    out.line(b"floor").double(block_floor_height(upper, below)).integer(len(calls))
+    out.line(b"floor").double(block_floor_height(shape, read_below)).integer(len(calls))

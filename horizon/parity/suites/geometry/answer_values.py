@@ -1,9 +1,11 @@
-"""Reads and prints geometric values. `Values.java` is the twin."""
+"""Builds and prints geometric values. `Values.java`, `Recipes.java` and `Layout.java` are twins."""
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import AXES, DIRECTIONS, Axis, Direction
+from horizon.geometry.directions import DIRECTIONS
 from horizon.geometry.errors import (
     BudgetError,
     CoordinateError,
@@ -14,13 +16,11 @@ from horizon.geometry.errors import (
     VolumeTooLargeError,
 )
 from horizon.geometry.layout import Layout, from_layout, layout_of
-from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.positions import BlockHit, BlockPos
-from horizon.geometry.shape import BLOCK, EMPTY, VoxelShape, create
+from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3
 from horizon.parity.errors import OutOfScopeError
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
 
 ERROR_KINDS: Final[dict[type[Exception], str]] = {
     CoordinateError: "IllegalArgumentException",
@@ -32,61 +32,25 @@ ERROR_KINDS: Final[dict[type[Exception], str]] = {
     VolumeTooLargeError: "OutOfScopeError",
 }
 DIRECTION_WORDS: Final = [each.name.lower().encode() for each in DIRECTIONS]
-_OPERATORS: Final = list(BooleanOp)
+
+Boundaries = int | list[float]
+"""A number of even cells, or the coordinates between cells."""
 
 
-def axis(f: Reader) -> Axis:
-    return AXES[f.byte()]
+def position(x: i64, y: i64, z: i64) -> BlockPos:
+    """Build a position. A reader calls a compiled function faster than it calls a class."""
+    return BlockPos(x, y, z)
 
 
-def direction(f: Reader) -> Direction:
-    return DIRECTIONS[f.byte()]
+def cube(x: int, y: int, z: int, pattern: int) -> VoxelShape:
+    return _patterned("cube", [x, y, z], pattern)
 
 
-def operator(f: Reader) -> BooleanOp:
-    return _OPERATORS[f.byte()]
+def array(x: Boundaries, y: Boundaries, z: Boundaries, pattern: int) -> VoxelShape:
+    return _patterned("array", [x, y, z], pattern)
 
 
-def vector(f: Reader) -> Vec3:
-    return Vec3(f.double(), f.double(), f.double())
-
-
-def position(f: Reader) -> BlockPos:
-    return BlockPos(f.int32(), f.int32(), f.int32())
-
-
-def aabb(f: Reader) -> Aabb:
-    return Aabb(f.double(), f.double(), f.double(), f.double(), f.double(), f.double())
-
-
-def shapes(f: Reader) -> list[VoxelShape]:
-    return [shape(f) for _ in range(f.byte())]
-
-
-def shape(f: Reader) -> VoxelShape:
-    """Builds a recipe. The cases are in the order of `types.SHAPE`."""
-    case = f.byte()
-    if case < 2:
-        return BLOCK if case == 1 else EMPTY
-    if case == 2:
-        return create(f.double(), f.double(), f.double(), f.double(), f.double(), f.double())
-    if case == 3:
-        return _patterned("cube", [f.byte(), f.byte(), f.byte()], f.int64())
-    if case == 4:
-        return _patterned("array", [_boundaries(f), _boundaries(f), _boundaries(f)], f.int64())
-    if case == 5:
-        return shape(f).move(vector(f))
-    if case == 8:
-        return shape(f).face(direction(f))
-    op, a, b = operator(f), shape(f), shape(f)
-    return a.join(b, op) if case == 6 else a.join_unoptimized(b, op)
-
-
-def _boundaries(f: Reader) -> int | list[float]:
-    return [f.double() for _ in range(f.byte())] if f.flag() else f.byte()
-
-
-def _patterned(kind: str, axes: list[int | list[float]], pattern: int) -> VoxelShape:
+def _patterned(kind: str, axes: list[Boundaries], pattern: int) -> VoxelShape:
     count = 1
     for each in axes:
         count *= each if isinstance(each, int) else len(each) - 1
@@ -117,13 +81,8 @@ def put_hit(out: Lines, hit: BlockHit | None) -> Lines:
     return put_position(out, hit.pos).flag(hit.inside)
 
 
-def put_boxes(out: Lines, of: VoxelShape) -> None:
-    for box in of.box_list():
-        put_aabb(out.line(b"box"), box)
-
-
 def put_shape(out: Lines, of: VoxelShape) -> None:
-    """Everything that can be seen of a shape: its kind, grid, stored extrema and boxes."""
+    """Write everything that can be seen of a shape: its kind, grid, stored extrema and boxes."""
     layout = layout_of(of)
     out.line(b"shape").word(layout.kind.encode()).flag(of.is_empty)
     out.word(b"#" + layout.cells.encode())
@@ -135,4 +94,5 @@ def put_shape(out: Lines, of: VoxelShape) -> None:
         else:
             for value in coords.boundaries():
                 out.double(value)
-    put_boxes(out, of)
+    for box in of.box_list():
+        put_aabb(out.line(b"box"), box)

@@ -2,39 +2,30 @@
 
 from horizon.geometry import scalars as mth
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import AXES
+from horizon.geometry.directions import AXES, Axis, Direction
 from horizon.geometry.positions import BlockPos
 from horizon.geometry.vec3 import Vec3
 from horizon.java.integers import floor_int, floor_long
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
 from horizon.parity.suites.geometry.answer_values import (
     DIRECTION_WORDS,
-    aabb,
-    axis,
-    direction,
-    position,
     put_aabb,
     put_position,
     put_vector,
-    vector,
 )
 
 
-def sincos(f: Reader, out: Lines) -> None:
-    radians = f.double()
+def sincos(out: Lines, radians: float) -> None:
     out.line(b"sincos").single(mth.sin(radians)).single(mth.cos(radians))
 
 
-def scalars(f: Reader, out: Lines) -> None:
-    a, b, c = f.double(), f.double(), f.double()
+def scalars(out: Lines, a: float, b: float, c: float) -> None:
     out.line(b"lerp").double(mth.lerp(a, b, c))
     out.line(b"clamp").double(mth.clamp(a, b, c))
     out.line(b"floor").integer(floor_int(a)).integer(floor_long(a)).double(mth.frac(a))
 
 
-def vec3(f: Reader, out: Lines) -> None:
-    v = vector(f)
+def vec3(out: Lines, v: Vec3) -> None:
     put_vector(out.line(b"normalize"), v.normalize())
     put_vector(out.line(b"reverse"), -v)
     put_vector(out.line(b"horizontal"), v.horizontal())
@@ -47,8 +38,7 @@ def vec3(f: Reader, out: Lines) -> None:
     put_position(out.line(b"containing"), BlockPos.containing(v))
 
 
-def vec3_pair(f: Reader, out: Lines) -> None:
-    a, b, t = vector(f), vector(f), f.double()
+def vec3_pair(out: Lines, a: Vec3, b: Vec3, t: float) -> None:
     put_vector(out.line(b"add"), a + b)
     put_vector(out.line(b"subtract"), a - b)
     put_vector(out.line(b"to"), a.vector_to(b))
@@ -62,27 +52,24 @@ def vec3_pair(f: Reader, out: Lines) -> None:
     out.flag(a.closer_than(b, t))
 
 
-def vec3_axis(f: Reader, out: Lines) -> None:
-    v, side, amount, other = vector(f), direction(f), f.double(), axis(f)
+def vec3_axis(out: Lines, v: Vec3, side: Direction, amount: float, other: Axis) -> None:
     out.line(b"get").double(v[side.axis]).word(DIRECTION_WORDS[side.opposite])
     put_vector(out.line(b"with"), v.with_axis(side.axis, amount))
     put_vector(out.line(b"relative"), v.relative(side, amount))
     put_vector(out.line(b"align"), v.align(side.axis, other))
 
 
-def vec3_rotate(f: Reader, out: Lines) -> None:
-    v, radians = vector(f), f.single()
+def vec3_rotate(out: Lines, v: Vec3, radians: float) -> None:
     put_vector(out.line(b"x"), v.x_rot(radians))
     put_vector(out.line(b"y"), v.y_rot(radians))
     put_vector(out.line(b"z"), v.z_rot(radians))
 
 
-def look(f: Reader, out: Lines) -> None:
-    put_vector(out.line(b"look"), Vec3.from_rotation(f.single(), f.single()))
+def look(out: Lines, pitch: float, yaw: float) -> None:
+    put_vector(out.line(b"look"), Vec3.from_rotation(pitch, yaw))
 
 
-def block_pos(f: Reader, out: Lines) -> None:
-    a, b, side, steps = position(f), position(f), direction(f), f.int32()
+def block_pos(out: Lines, a: BlockPos, b: BlockPos, side: Direction, steps: int) -> None:
     put_position(out.line(b"add"), a + b)
     put_position(out.line(b"subtract"), a - b)
     put_position(out.line(b"relative"), a.relative(side, steps))
@@ -92,8 +79,7 @@ def block_pos(f: Reader, out: Lines) -> None:
     put_aabb(out.line(b"blocks"), Aabb.of_blocks(a, b))
 
 
-def aabb_pair(f: Reader, out: Lines) -> None:
-    a, b = aabb(f), aabb(f)
+def aabb_pair(out: Lines, a: Aabb, b: Aabb) -> None:
     put_aabb(out.line(b"box"), a).flag(a.has_nan())
     put_vector(out.line(b"size"), a.size).double(a.mean_size)
     put_vector(put_vector(out.line(b"center"), a.center), a.bottom_center)
@@ -102,8 +88,7 @@ def aabb_pair(f: Reader, out: Lines) -> None:
     out.line(b"distance").double(a.distance_to_sqr(b))
 
 
-def aabb_vector(f: Reader, out: Lines) -> None:
-    box, v = aabb(f), vector(f)
+def aabb_vector(out: Lines, box: Aabb, v: Vec3) -> None:
     put_aabb(out.line(b"move"), box.move(v))
     put_aabb(out.line(b"expand"), box.expand_towards(v))
     put_aabb(out.line(b"contract"), box.contract(v))
@@ -118,14 +103,13 @@ def aabb_vector(f: Reader, out: Lines) -> None:
         put_aabb(out, box.with_max(each, v[each]))
 
 
-def aabb_next_deflated(f: Reader, out: Lines) -> None:
-    put_aabb(out.line(b"box"), aabb(f).next_deflated())
+def aabb_next_deflated(out: Lines, box: Aabb) -> None:
+    put_aabb(out.line(b"box"), box.next_deflated())
 
 
-def aabb_clip(f: Reader, out: Lines) -> None:
-    put_vector(out.line(b"clip"), aabb(f).clip(vector(f), vector(f)))
+def aabb_clip(out: Lines, box: Aabb, start: Vec3, end: Vec3) -> None:
+    put_vector(out.line(b"clip"), box.clip(start, end))
 
 
-def aabb_swept(f: Reader, out: Lines) -> None:
-    box, movement, obstacles = aabb(f), vector(f), [aabb(f) for _ in range(f.byte())]
+def aabb_swept(out: Lines, box: Aabb, movement: Vec3, obstacles: list[Aabb]) -> None:
     out.line(b"collided").flag(box.collided_along_vector(movement, obstacles))

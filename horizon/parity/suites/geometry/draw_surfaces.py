@@ -1,55 +1,47 @@
 """Fixtures for rotations, edges and occlusion."""
 
-from horizon.parity.stream.dice import Dice
-from horizon.parity.suites.geometry.draw_shapes import (
-    BLOCK,
-    CREATE,
-    CUBE,
-    put_shape,
-    put_varied_shape,
-)
-from horizon.parity.suites.geometry.draw_values import (
-    jittered,
-    near_block,
-    put_point,
-    spoiled,
-)
+from typing import Final
+
+from horizon.parity.stream.codecs import Values
+from horizon.parity.stream.random import Random
+from horizon.parity.suites.geometry.draw_shapes import Recipe, shape, varied_shape
+from horizon.parity.suites.geometry.draw_values import SIDES, jittered, near_block, spoiled
+from horizon.parity.suites.geometry.types import SYMMETRY
+
+_SYMMETRIES: Final = list(SYMMETRY.words)
 
 
-def symmetry(d: Dice) -> None:
-    d.put_byte(d.index % 48)
-    d.put_byte((d.index // 48 + 7 * d.index) % 48)
+def symmetry(rng: Random) -> Values:
+    """Give every pair, with a stride that makes both of them vary within one batch."""
+    count = len(_SYMMETRIES)
+    first, lap = rng.turn(count), rng.turn(count)
+    return _SYMMETRIES[first], _SYMMETRIES[(lap + 7 * first) % count]
 
 
-def shape_rotate(d: Dice) -> None:
-    put_varied_shape(d, 1)
-    d.put_byte(d.index % 48)
-    put_point(d, (0.5, 0.5, 0.5) if d.one_in(2) else spoiled(d, near_block(d), 40))
+def shape_rotate(rng: Random) -> Values:
+    turned = varied_shape(rng, 1)
+    about = (0.5, 0.5, 0.5) if rng.one_in(2) else spoiled(rng, near_block(rng), 40)
+    return turned, rng.in_turn(_SYMMETRIES), about
 
 
-def shape_edges(d: Dice) -> None:
-    put_varied_shape(d, 1)
+def shape_edges(rng: Random) -> Values:
+    return (varied_shape(rng, 1),)
 
 
-def _put_cover(d: Dice) -> None:
-    """Mostly something that reaches the sides of its block, or nearly."""
-    kind = d.below(12)
+def _near_side(rng: Random, side: float) -> float:
+    return 0.5 if rng.one_in(8) else jittered(rng, side) if rng.one_in(3) else side
+
+
+def _cover(rng: Random) -> Recipe:
+    """Draw what mostly reaches the sides of its block, or nearly."""
+    kind = rng.below(12)
     if kind < 5:
-        d.put_byte(CREATE)
-        for end in (0.0, 0.0, 0.0, 1.0, 1.0, 1.0):
-            d.put_double(0.5 if d.one_in(8) else jittered(d, end) if d.one_in(3) else end)
-    elif kind < 9:
-        d.put_byte(CUBE)
-        for _ in range(3):
-            d.put_byte(d.between(1, 2))
-        d.put_int64(d.int64() | d.int64())
-    elif kind == 9:
-        d.put_byte(BLOCK)
-    else:
-        put_shape(d, 1)
+        return "create", tuple([_near_side(rng, side) for side in [0.0, 0.0, 0.0, 1.0, 1.0, 1.0]])
+    if kind < 9:
+        cells = [rng.between(1, 2) for _ in range(3)]
+        return "cube", (*cells, rng.int64() | rng.int64())
+    return "block" if kind == 9 else shape(rng, 1)
 
 
-def shape_occludes(d: Dice) -> None:
-    _put_cover(d)
-    _put_cover(d)
-    d.put_byte(d.below(6))
+def shape_occludes(rng: Random) -> Values:
+    return _cover(rng), _cover(rng), rng.pick(SIDES)

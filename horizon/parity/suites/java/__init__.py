@@ -1,7 +1,44 @@
 """`horizon.java` against the JDK."""
 
-from horizon.parity.model.arguments import DOUBLE, INT, LONG, record
+from horizon.parity.model.answers import WORD as WORD
+from horizon.parity.model.answers import line, lines
+from horizon.parity.model.answers import or_none as or_none
+from horizon.parity.model.arguments import (
+    DOUBLE,
+    FLAG,
+    FLOAT,
+    INT,
+    LONG,
+    record,
+)
+from horizon.parity.model.arguments import ListOf as ListOf
+from horizon.parity.model.arguments import Meaning as Meaning
+from horizon.parity.model.arguments import Value as Value
+from horizon.parity.model.arguments import Variant as Variant
+from horizon.parity.model.arguments import meaning as meaning
+from horizon.parity.model.arguments import small as small
 from horizon.parity.model.suite import Operation, Scope, Suite, drawn
+from horizon.parity.suites.geometry.types import ANGLE as ANGLE
+from horizon.parity.suites.geometry.types import AXIS as AXIS
+from horizon.parity.suites.geometry.types import BOX as BOX
+from horizon.parity.suites.geometry.types import CORNERS as CORNERS
+from horizon.parity.suites.geometry.types import DIRECTION as DIRECTION
+from horizon.parity.suites.geometry.types import DISTANCE as DISTANCE
+from horizon.parity.suites.geometry.types import EXTENT_LINE as EXTENT_LINE
+from horizon.parity.suites.geometry.types import FINITE_MOVEMENT as FINITE_MOVEMENT
+from horizon.parity.suites.geometry.types import FINITE_POINT as FINITE_POINT
+from horizon.parity.suites.geometry.types import FLOAT_DISTANCE as FLOAT_DISTANCE
+from horizon.parity.suites.geometry.types import HIT_LINES as HIT_LINES
+from horizon.parity.suites.geometry.types import MOVEMENT as MOVEMENT
+from horizon.parity.suites.geometry.types import OPERATOR as OPERATOR
+from horizon.parity.suites.geometry.types import POINT as POINT
+from horizon.parity.suites.geometry.types import POSITION as POSITION
+from horizon.parity.suites.geometry.types import SHAPE as SHAPE
+from horizon.parity.suites.geometry.types import SHAPE_LINES as SHAPE_LINES
+from horizon.parity.suites.geometry.types import SHAPES as SHAPES
+from horizon.parity.suites.geometry.types import SYMMETRY as SYMMETRY
+from horizon.parity.suites.geometry.types import VECTOR as VECTOR
+from horizon.parity.suites.geometry.types import VISITS as VISITS
 from horizon.parity.suites.java import answer, draw
 
 SUITE = Suite(
@@ -17,6 +54,13 @@ SUITE = Suite(
             "java.floats, java.integers",
             answer.casts,
             drawn(100_000, draw.one_double),
+            lines=[
+                *lines(float=FLOAT, round=LONG, sqrt=DOUBLE),
+                line("truncate", int=INT, long=LONG),
+                line("floor", int=INT, long=LONG),
+                line("next", down=DOUBLE, up=DOUBLE),
+                line("bits", bits=LONG, finite=FLAG),
+            ],
         ),
         Operation(
             record("doubles", a=DOUBLE, b=DOUBLE),
@@ -24,6 +68,7 @@ SUITE = Suite(
             "java.divide, java.minimum, java.maximum",
             answer.doubles,
             drawn(40_000, draw.two_doubles),
+            lines=[*lines(divide=DOUBLE, same=FLAG), line("order", min=DOUBLE, max=DOUBLE)],
         ),
         Operation(
             record("ints", a=INT, b=INT),
@@ -31,6 +76,7 @@ SUITE = Suite(
             "java.wrap_int, java.quotient, java.remainder",
             answer.ints,
             drawn(40_000, draw.two_ints),
+            lines=[line("wrap", sum=INT, product=INT), line("divide", quotient=INT, remainder=INT)],
         ),
         Operation(
             record("longs", a=LONG, b=LONG),
@@ -38,6 +84,7 @@ SUITE = Suite(
             "java.wrap_long, java.wrap_int, java.from_bits",
             answer.longs,
             drawn(20_000, draw.two_longs),
+            lines=[line("wrap", product=LONG, int=INT), *lines(double=DOUBLE)],
         ),
         Operation(
             record("asin", x=DOUBLE),
@@ -45,6 +92,7 @@ SUITE = Suite(
             "java.asin",
             answer.asin,
             drawn(100_000, draw.sine),
+            lines=lines(asin=DOUBLE),
         ),
         Operation(
             record("atan2", y=DOUBLE, x=DOUBLE),
@@ -52,6 +100,7 @@ SUITE = Suite(
             "java.atan2",
             answer.atan2,
             drawn(100_000, draw.slope),
+            lines=lines(atan2=DOUBLE),
         ),
     ],
     needs_game=False,

@@ -1,140 +1,127 @@
 """Draws states, block entities and scripts. It uses only what a registry imports."""
 
 import math
-from collections.abc import Callable
 from typing import Final, final
 
 from mypy_extensions import i64
 
-from horizon.blocks.registry.states import BlockState, Registry
-from horizon.parity.model.suite import Corpus
-from horizon.parity.stream.dice import Dice
-from horizon.parity.suites.geometry.draw_values import awkward
+from horizon.blocks.block_entities import SHULKER_STATUSES
+from horizon.blocks.registry.states import BlockState, FluidState, Registry
+from horizon.parity.model.suite import Drawn
+from horizon.parity.stream.batch import Draw
+from horizon.parity.stream.codecs import Values
+from horizon.parity.stream.random import Random
+from horizon.parity.suites.geometry.draw_values import SIDES, awkward
+from horizon.parity.suites.scripts.types import BLOCK_ENTITY
 
-# The cases of `types.BLOCK_ENTITY`, and the kinds of read that can fail.
-SHULKER: Final = 2
-PISTON: Final = 3
-BLOCK_ENTITY_READ: Final = 4
+States = list[BlockState]
 
 _PROGRESS: Final = [0.0, 0.0, 0.1, 0.25, 0.5, 0.75, 0.9, 1.0, 1.0]
-_STRIDE: Final = 1_000_000_007  # a prime above every corpus's size
+_BLOCK_ENTITY_CASES: Final = list(BLOCK_ENTITY.cases)
+_STATUSES: Final = list(SHULKER_STATUSES)
 
 
-def scattered(d: Dice, size: i64) -> i64:
-    """The fixture's index under a permutation, so that any one batch spreads over the corpus."""
-    return d.index * _STRIDE % size
-
-
-@final
-class States:
-    """Ids to draw from."""
-
-    def __init__(self, states: list[BlockState]) -> None:
-        self.states: Final = states
-        self.count: Final[i64] = len(states)
-
-    def any(self, d: Dice) -> BlockState:
-        return self.states[d.below(self.count)]
-
-    def in_turn(self, d: Dice) -> BlockState:
-        """Each once in every `count` consecutive fixtures."""
-        return self.states[scattered(d, self.count)]
+def scattered(rng: Random, states: States) -> BlockState:
+    """Give each state once in as many consecutive fixtures, in a scattered order."""
+    rng.scatter(len(states))
+    return rng.in_turn(states)
 
 
 def states_of(registry: Registry, game_class: str) -> States:
-    return States([state for state in registry.states if state.block.is_a(game_class)])
+    return [state for state in registry.states if state.block.is_a(game_class)]
 
 
 def cached_states(registry: Registry) -> States:
-    return States([state for state in registry.states if state.cached_collision is not None])
+    return [state for state in registry.states if state.cached_collision is not None]
 
 
 def uncached_states(registry: Registry) -> States:
-    return States([state for state in registry.states if state.cached_collision is None])
+    return [state for state in registry.states if state.cached_collision is None]
 
 
-def every_state(registry: Registry) -> Corpus:
-    states = States(registry.states)
-    return Corpus(states.count, lambda d: d.put_int32(states.in_turn(d).id))
+def every_state(registry: Registry) -> Drawn:
+    return Drawn(len(registry.states), lambda rng: (scattered(rng, registry.states),))
 
 
-def scaled(registry: Registry, size: int, draw: Callable[[Dice], None]) -> Corpus:
-    """`size` fixtures over a full registry, and a fifth of that over the sample."""
-    return Corpus(size // 5 if registry.extent == "sample" else size, draw)
+def scaled(registry: Registry, size: int, draw: Draw) -> Drawn:
+    """Draw `size` fixtures over a full registry, and a fifth of that over the sample."""
+    return Drawn(size // 5 if registry.extent == "sample" else size, draw)
 
 
-def progress(d: Dice) -> float:
-    """Mostly a tick's value or a float next to one; sometimes anything."""
-    kind = d.below(12)
+def script(
+    blocks: States,
+    fluids: list[FluidState],
+    light: i64 = 0,
+    block_entities: list[object] | None = None,
+    piston_exclusion: str = "none",
+    failure: object = "none",
+) -> Values:
+    """Give the fields of a script, with plain ones for those that are left out."""
+    return blocks, fluids, light, block_entities or [], piston_exclusion, failure
+
+
+def progress(rng: Random) -> float:
+    """Draw mostly a tick's value or a float next to one, and sometimes anything."""
+    kind = rng.below(12)
     if kind == 0:
-        return awkward(d)
+        return awkward(rng)
     if kind < 4:
-        return d.uniform(-0.2, 1.2)
-    value = d.pick(_PROGRESS)
+        return rng.uniform(-0.2, 1.2)
+    value = rng.pick(_PROGRESS)
     return (
-        value + float(d.between(-2, 2)) * math.ldexp(1.0, -d.between(23, 26)) if kind < 8 else value
+        value + float(rng.between(-2, 2)) * math.ldexp(1.0, -rng.between(23, 26))
+        if kind < 8
+        else value
     )
 
 
-def put_progress(d: Dice) -> None:
-    """The progress and the one before it."""
-    now = progress(d)
-    d.put_single(now)
-    d.put_single(now if d.one_in(3) else progress(d))
+def _previous(rng: Random, now: float) -> float:
+    return now if rng.one_in(3) else progress(rng)
 
 
-def put_shulker(d: Dice) -> None:
-    d.put_byte(SHULKER)
-    d.put_byte(d.below(4))
-    put_progress(d)
+def shulker(rng: Random) -> Values:
+    """Draw a shulker box, as a block entity."""
+    status, now = rng.pick(_STATUSES), progress(rng)
+    return "shulker", (status, now, _previous(rng, now))
 
 
-def put_piston(d: Dice, moved: BlockState, source: bool) -> None:
-    d.put_int32(moved.id)
-    d.put_byte(d.below(6))
-    d.put_flag(d.one_in(2))
-    d.put_flag(source)
-    put_progress(d)
+def piston(rng: Random, moved: BlockState, source: bool) -> Values:
+    """Draw the fields of a piston that moves a given state."""
+    direction, extending, now = rng.pick(SIDES), rng.one_in(2), progress(rng)
+    return moved, direction, extending, source, now, _previous(rng, now)
+
+
+def exclusion(rng: Random) -> str:
+    """Draw the direction in which pistons let entities through, if there is one."""
+    return "none" if rng.one_in(2) else rng.pick(SIDES)
 
 
 @final
 class BlockEntities:
+    """Draws block entities whose pistons move the states of one registry."""
+
     def __init__(self, registry: Registry) -> None:
         self._bases: Final = states_of(registry, "PistonBaseBlock")
         self._uncached: Final = uncached_states(registry)
         self._cached: Final = cached_states(registry)
 
-    def put_moving(self, d: Dice) -> bool:
-        """A piston. Returns whether it moves a moving piston, which reads a block entity again."""
-        kind = d.below(8)
-        moved = (self._bases if kind < 3 else self._uncached if kind == 3 else self._cached).any(d)
-        d.put_byte(PISTON)
-        put_piston(d, moved, d.below(8) < (6 if kind < 3 else 1))
-        return moved.block.is_a("MovingPistonBlock")
+    def moving(self, rng: Random) -> tuple[Values, bool]:
+        """Draw a piston, and say if it moves a moving piston, which reads a block entity again."""
+        kind = rng.below(8)
+        moved = rng.pick(self._bases if kind < 3 else self._uncached if kind == 3 else self._cached)
+        fields = piston(rng, moved, rng.below(8) < (6 if kind < 3 else 1))
+        return ("piston", fields), moved.block.is_a("MovingPistonBlock")
 
-    def put_list(self, d: Dice, wanted: i64) -> None:
-        """Mostly of the `wanted` case. It never makes an endless chain of pistons."""
-        at, count = len(d.packed), 1 if d.below(3) else d.between(2, 3)
-        d.put_byte(count)
-        nested = False
-        for _ in range(count):
-            case = wanted if d.below(4) else d.below(4)
-            if case == PISTON:
-                nested = self.put_moving(d) or nested
-            elif case == SHULKER:
-                put_shulker(d)
+    def several(self, rng: Random, wanted: str) -> list[object]:
+        """Draw a list, mostly of the `wanted` case. It never makes an endless chain of pistons."""
+        entities: list[object] = []
+        chained = False
+        for _ in range(1 if rng.below(3) else rng.between(2, 3)):
+            case = wanted if rng.below(4) else rng.pick(_BLOCK_ENTITY_CASES)
+            if case == "piston":
+                entity, nested = self.moving(rng)
+                entities.append(entity)
+                chained = chained or nested
             else:
-                d.put_byte(case)
-        if nested:
-            d.packed[at] += 1
-            d.put_byte(0)
-
-
-def put_no_blocks(d: Dice) -> None:
-    """The first three fields of a script, for a fixture that reads only block entities."""
-    for _ in range(3):
-        d.put_byte(0)
-
-
-def put_exclusion(d: Dice) -> None:
-    d.put_byte(0 if d.one_in(2) else d.between(1, 6))
+                entities.append(shulker(rng) if case == "shulker" else case)
+        return [*entities, "none"] if chained else entities

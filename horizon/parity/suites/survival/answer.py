@@ -4,10 +4,10 @@ from typing import Final
 
 from horizon.blocks.behaviour.survival import survives_at
 from horizon.blocks.behaviour.table import rule_name
-from horizon.blocks.registry.states import Block
+from horizon.blocks.registry.states import Block, BlockState
+from horizon.geometry.positions import BlockPos
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
-from horizon.parity.suites.scripts.answer import Script, state
+from horizon.parity.suites.scripts.answer import Script
 
 _OUTCOMES: Final[dict[Block, list[str]]] = {}
 
@@ -21,12 +21,11 @@ def _outcomes(block: Block) -> list[str]:
     return names
 
 
-def can_survive(f: Reader, out: Lines) -> None:
-    of, x, y, z = state(f), f.int32(), f.int32(), f.int32()
+def can_survive(out: Lines, state: BlockState, pos: BlockPos, world: Script) -> None:
     try:
-        survives = survives_at(of, Script(f, out), x, y, z)
+        survives = survives_at(state, world, pos.x, pos.y, pos.z)
     except Exception:
-        out.tally(_outcomes(of.block)[2])
+        out.tally(_outcomes(state.block)[2])
         raise
-    out.tally(_outcomes(of.block)[survives])
+    out.tally(_outcomes(state.block)[survives])
     out.line(b"survives").flag(survives)

@@ -4,12 +4,13 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from horizon.blocks.registry.states import BlockState, Registry
-from horizon.parity.model.suite import Corpus
-from horizon.parity.stream.dice import Dice
-from horizon.parity.suites.geometry.draw_values import cell, put_cell
-from horizon.parity.suites.scripts.draw import PISTON, SHULKER, States, put_exclusion, scattered
-from horizon.parity.suites.survival.draw_subjects import Cast, Subject, cast_of
+from horizon.blocks.registry.states import FluidState, Registry
+from horizon.parity.model.suite import Drawn
+from horizon.parity.stream.codecs import Values
+from horizon.parity.stream.random import Random
+from horizon.parity.suites.geometry.draw_values import Cell, cell
+from horizon.parity.suites.scripts.draw import States, exclusion, script
+from horizon.parity.suites.survival.draw_subjects import Pools, Subject, pools_of
 
 _MANY_READS: Final = "Chorus Scaffolding VineBlock Multiface FireBlock CactusBlock SugarCane"
 _TWO_READS: Final = "PressurePlate CactusFlower Farmland DripleafStem"
@@ -18,183 +19,153 @@ _FLUID_READS: Final = (
     "CactusBlock SugarCane LilyPad Frogspawn SporeBlossom SmallDripleaf TallSeagrass"
 )
 _LONGEST_SCRIPT: Final = 10
+_ANY_LIGHT: Final = -1
 
-_FAILURES: Final = [
-    (kind, read) for kind, reads in enumerate([11, 5, 2, 9], 1) for read in range(reads)
-]
-"""Each position, to one past the last, of block, fluid, light and block entity reads."""
-
-
-def _put_subject(d: Dice, subject: Subject) -> None:
-    d.put_int32(subject.state.id)
-    if d.one_in(8):
-        put_cell(d, cell(d))
-    else:
-        bits = d.bits32()
-        put_cell(d, ((bits & 127) - 64, (bits >> 7 & 127) - 64, (bits >> 14 & 127) - 64))
+_MOST_READS: Final = {"block": 10, "fluid": 4, "light": 1, "block_entity": 8}
+_FAILURES: Final = [(kind, read) for kind, most in _MOST_READS.items() for read in range(most + 1)]
+"""Each position of each kind of read, to one past the last."""
 
 
-def _put_blocks(d: Dice, cast: Cast, subject: Subject, count: i64) -> None:
-    """Mostly from a palette of two, so that long runs of one answer occur."""
-    common, rare = cast.neighbour(d, subject), cast.neighbour(d, subject)
-    d.put_byte(count)
+def _position(rng: Random) -> Cell:
+    if rng.one_in(8):
+        return cell(rng)
+    bits = rng.bits32()
+    return (bits & 127) - 64, (bits >> 7 & 127) - 64, (bits >> 14 & 127) - 64
+
+
+def _blocks(rng: Random, pools: Pools, subject: Subject, count: i64) -> States:
+    """Draw mostly from a palette of two, so that long runs of one answer occur."""
+    common, rare = pools.neighbour(rng, subject), pools.neighbour(rng, subject)
+    blocks = []
     for _ in range(count):
-        kind = d.below(8)
-        d.put_int32((common if kind < 4 else rare if kind < 6 else cast.neighbour(d, subject)).id)
+        kind = rng.below(8)
+        blocks.append(common if kind < 4 else rare if kind < 6 else pools.neighbour(rng, subject))
+    return blocks
 
 
-def _put_fluids(d: Dice, cast: Cast, count: i64) -> None:
-    fluids = cast.registry.fluids
-    d.put_byte(count)
-    for _ in range(count):
-        wet = d.below(len(fluids)) if d.one_in(2) else i64(cast.water.id)
-        d.put_int32(wet * d.below(2))
+def _fluid(rng: Random, pools: Pools) -> FluidState:
+    wet = rng.pick(pools.registry.fluids) if rng.one_in(2) else pools.water
+    return wet if rng.below(2) else pools.air.fluid
 
 
-def _put_rest(d: Dice, light_level: i64) -> None:
-    """The light, and no block entity, exclusion or failure."""
-    d.put_byte(light_level)
-    for _ in range(3):
-        d.put_byte(0)
+def _surrounded(
+    rng: Random,
+    pools: Pools,
+    subject: Subject,
+    blocks: i64,
+    fluids: i64,
+    light: i64 = 0,
+    failure: object = "none",
+) -> Values:
+    """Draw a subject's position, and a script with that many blocks and fluids."""
+    pos, around = _position(rng), _blocks(rng, pools, subject, blocks)
+    wet = [_fluid(rng, pools) for _ in range(fluids)]
+    level = rng.below(16) if light == _ANY_LIGHT else light
+    return subject.state, pos, script(around, wet, level, failure=failure)
 
 
-def _put_world(d: Dice, cast: Cast, subject: Subject, blocks: i64, fluid_count: i64) -> None:
-    _put_subject(d, subject)
-    _put_blocks(d, cast, subject, blocks)
-    _put_fluids(d, cast, fluid_count)
+def _evenly_by_rule(pools: Pools, rules: str) -> list[list[Subject]]:
+    return [group for group in [pools.with_rule(word) for word in rules.split()] if group]
 
 
-def _evenly_by_rule(cast: Cast, rules: str) -> list[list[Subject]]:
-    return [group for group in [cast.playing(word) for word in rules.split()] if group]
-
-
-def _one_of(d: Dice, groups: list[list[Subject]]) -> Subject:
-    group = groups[d.below(len(groups))]
-    return group[d.below(len(group))]
-
-
-def every_state(registry: Registry) -> Corpus:
+def every_state(registry: Registry) -> Drawn:
     """Odd fixtures go through the states; even ones draw a rule, since some have few states."""
-    cast = cast_of(registry)
+    pools = pools_of(registry)
     by_rule: dict[object, list[Subject]] = {}
-    for each in cast.subjects:
+    for each in pools.subjects:
         by_rule.setdefault(tuple(each.state.block.data.declared.items()), []).append(each)
     groups = [
         group
         for group in by_rule.values()
         if group[0].state.block.data.declared["canSurvive"] != "BlockBehaviour"
     ]
-    count: i64 = len(cast.subjects)
 
-    def draw(d: Dice) -> None:
-        subject = cast.subjects[(d.index >> 1) % count] if d.index & 1 else _one_of(d, groups)
-        _put_world(d, cast, subject, 3, 2)
-        _put_rest(d, d.below(16))
+    def draw(rng: Random) -> Values:
+        subject = rng.in_turn(pools.subjects) if rng.turn(2) else rng.pick(rng.pick(groups))
+        return _surrounded(rng, pools, subject, 3, 2, _ANY_LIGHT)
 
-    return Corpus(16 * count, draw)
+    return Drawn(16 * len(pools.subjects), draw)
 
 
-def every_neighbour(registry: Registry) -> Corpus:
-    cast = cast_of(registry)
-    subjects: i64 = len(cast.representatives)
-    size = subjects * cast.everything.count
+def every_neighbour(registry: Registry) -> Drawn:
+    subjects = pools_of(registry).representatives
+    size: i64 = len(subjects) * len(registry.states)
 
-    def draw(d: Dice) -> None:
-        pair = scattered(d, size)
-        neighbour: BlockState = cast.everything.states[pair // subjects]
-        _put_subject(d, cast.representatives[pair % subjects])
-        d.put_byte(1)
-        d.put_int32(neighbour.id)
-        d.put_byte(1)
-        d.put_int32(neighbour.fluid.id)
-        _put_rest(d, 8 + d.below(5))  # bright enough for crops, dark enough for mushrooms
+    def draw(rng: Random) -> Values:
+        rng.scatter(size)
+        subject, neighbour = rng.in_turn(subjects), rng.in_turn(registry.states)
+        pos = _position(rng)
+        dusk = rng.between(8, 12)  # bright enough for crops, dark enough for mushrooms
+        return subject.state, pos, script([neighbour], [neighbour.fluid], dusk)
 
-    return Corpus(size, draw)
+    return Drawn(size, draw)
 
 
-def sequences(registry: Registry) -> Corpus:
-    cast = cast_of(registry)
-    long, short = _evenly_by_rule(cast, _MANY_READS), _evenly_by_rule(cast, _TWO_READS)
+def sequences(registry: Registry) -> Drawn:
+    pools = pools_of(registry)
+    long, short = _evenly_by_rule(pools, _MANY_READS), _evenly_by_rule(pools, _TWO_READS)
 
-    def draw(d: Dice) -> None:
-        if d.one_in(8):
-            _put_world(d, cast, _one_of(d, short), 2, 0)
-        else:
-            _put_world(d, cast, _one_of(d, long), _LONGEST_SCRIPT, 4 if d.one_in(4) else 0)
-        _put_rest(d, 0)
+    def draw(rng: Random) -> Values:
+        if rng.one_in(8):
+            return _surrounded(rng, pools, rng.pick(rng.pick(short)), 2, 0)
+        subject = rng.pick(rng.pick(long))
+        return _surrounded(rng, pools, subject, _LONGEST_SCRIPT, 4 if rng.one_in(4) else 0)
 
-    return Corpus((20 if registry.extent == "sample" else 100) * cast.everything.count, draw)
-
-
-def light(registry: Registry) -> Corpus:
-    cast = cast_of(registry)
-    groups = _evenly_by_rule(cast, _LIGHT_READS)
-
-    def draw(d: Dice) -> None:
-        _put_world(d, cast, _one_of(d, groups), 1, 0)
-        _put_rest(d, d.index & 15)
-
-    return Corpus(cast.everything.count, draw)
+    return Drawn((20 if registry.extent == "sample" else 100) * len(registry.states), draw)
 
 
-def fluids(registry: Registry) -> Corpus:
-    cast = cast_of(registry)
-    groups = _evenly_by_rule(cast, _FLUID_READS)
+def light(registry: Registry) -> Drawn:
+    pools = pools_of(registry)
+    groups = _evenly_by_rule(pools, _LIGHT_READS)
 
-    def draw(d: Dice) -> None:
-        _put_world(d, cast, _one_of(d, groups), 6, 4)
-        _put_rest(d, 0)
+    def draw(rng: Random) -> Values:
+        return _surrounded(rng, pools, rng.pick(rng.pick(groups)), 1, 0, rng.turn(16))
 
-    return Corpus(8 * cast.everything.count, draw)
-
-
-def _having_block_entities(registry: Registry) -> list[States]:
-    kinds = ("ShulkerBoxBlock", "MovingPistonBlock")
-    return [States([s for s in registry.states if s.block.is_a(kind)]) for kind in kinds]
+    return Drawn(len(registry.states), draw)
 
 
-def _put_among_block_entities(d: Dice, cast: Cast, subject: Subject, pools: list[States]) -> None:
-    """All of a fixture but its failure."""
-    piston = d.one_in(4)
-    _put_subject(d, subject)
-    d.put_byte(2)
-    d.put_int32(pools[piston].any(d).id)
-    d.put_int32((pools[piston].any(d) if d.below(4) else cast.neighbour(d, subject)).id)
-    _put_fluids(d, cast, 1)
-    d.put_byte(d.below(16))
-    cast.entities.put_list(d, PISTON if piston else SHULKER)
-    put_exclusion(d)
+def fluids(registry: Registry) -> Drawn:
+    pools = pools_of(registry)
+    groups = _evenly_by_rule(pools, _FLUID_READS)
+
+    def draw(rng: Random) -> Values:
+        return _surrounded(rng, pools, rng.pick(rng.pick(groups)), 6, 4)
+
+    return Drawn(8 * len(registry.states), draw)
 
 
-def block_entities(registry: Registry) -> Corpus:
-    cast, pools = cast_of(registry), _having_block_entities(registry)
+def _among_block_entities(rng: Random, pools: Pools, subject: Subject, failure: object) -> Values:
+    wanted, holders = ("piston", pools.pistons) if rng.one_in(4) else ("shulker", pools.shulkers)
+    pos = _position(rng)
+    blocks = [
+        rng.pick(holders),
+        rng.pick(holders) if rng.below(4) else pools.neighbour(rng, subject),
+    ]
+    wet, level = [_fluid(rng, pools)], rng.below(16)
+    inside = pools.entities.several(rng, wanted)
+    return subject.state, pos, script(blocks, wet, level, inside, exclusion(rng), failure)
 
-    def draw(d: Dice) -> None:
-        subject = cast.representatives[d.index % len(cast.representatives)]
-        _put_among_block_entities(d, cast, subject, pools)
-        d.put_byte(0)
 
-    return Corpus(4 * cast.everything.count, draw)
+def block_entities(registry: Registry) -> Drawn:
+    pools = pools_of(registry)
+
+    def draw(rng: Random) -> Values:
+        return _among_block_entities(rng, pools, rng.in_turn(pools.representatives), "none")
+
+    return Drawn(4 * len(registry.states), draw)
 
 
-def failures(registry: Registry) -> Corpus:
+def failures(registry: Registry) -> Drawn:
     """Every representative meets every failure, in several worlds."""
-    cast, pools = cast_of(registry), _having_block_entities(registry)
-    subjects: i64 = len(cast.representatives)
-    size = subjects * len(_FAILURES) * (4 if registry.extent == "sample" else 16)
+    pools = pools_of(registry)
+    size = len(pools.representatives) * len(_FAILURES) * (4 if registry.extent == "sample" else 16)
 
-    def draw(d: Dice) -> None:
-        case = scattered(d, size)
-        subject = cast.representatives[case % subjects]
-        kind, read = _FAILURES[case // subjects % len(_FAILURES)]
-        if kind == 4:
-            _put_among_block_entities(d, cast, subject, pools)
-        else:
-            _put_world(d, cast, subject, _LONGEST_SCRIPT, 4)
-            d.put_byte(d.below(16))
-            d.put_byte(0)
-            d.put_byte(0)
-        d.put_byte(kind)
-        d.put_byte(read)
+    def draw(rng: Random) -> Values:
+        rng.scatter(size)
+        subject = rng.in_turn(pools.representatives)
+        kind, read = rng.in_turn(_FAILURES)
+        if kind == "block_entity":
+            return _among_block_entities(rng, pools, subject, (kind, (read,)))
+        return _surrounded(rng, pools, subject, _LONGEST_SCRIPT, 4, _ANY_LIGHT, (kind, (read,)))
 
-    return Corpus(size, draw)
+    return Drawn(size, draw)

@@ -10,8 +10,8 @@ from typing import Final, final
 from horizon.blocks.behaviour.table import rule_name, rule_of
 from horizon.blocks.errors import BlocksError
 from horizon.blocks.registry.states import Block, BlockState, Registry
-from horizon.parity.stream.dice import Dice
-from horizon.parity.suites.scripts.draw import BlockEntities, States, uncached_states
+from horizon.parity.stream.random import Random
+from horizon.parity.suites.scripts.draw import BlockEntities, States, states_of, uncached_states
 
 _DECIDING: Final = [
     "attachment",
@@ -51,26 +51,29 @@ _COMPANIONS: Final = {
 
 @final
 class Subject:
-    def __init__(self, state: BlockState, friends: list[States]) -> None:
+    """A state to test, with the groups of neighbours that are likely to matter to it."""
+
+    def __init__(self, state: BlockState, likely: list[States]) -> None:
         self.state: Final = state
-        self.friends: Final = friends
+        self.likely: Final = likely
 
 
 @final
-class Cast:
+class Pools:
     """One registry's subjects, and the pools that neighbours are drawn from."""
 
     def __init__(self, registry: Registry) -> None:
         self.registry: Final = registry
-        self.everything: Final = States(registry.states)
-        self.by_block: Final = [States(block.states) for block in registry.blocks.values()]
+        self.by_block: Final = [block.states for block in registry.blocks.values()]
         self.uncached: Final = uncached_states(registry)
+        self.shulkers: Final = states_of(registry, "ShulkerBoxBlock")
+        self.pistons: Final = states_of(registry, "MovingPistonBlock")
         self.entities: Final = BlockEntities(registry)
         self.air: Final = registry.block("air").default
         self.stone: Final = registry.block("stone").default
         self.water: Final = registry.block("water").default.fluid
         self.tagged: Final = {
-            tag: States([registry.block(name).default for name in members])
+            tag: [registry.block(name).default for name in members]
             for tag, members in registry.export.block_tags.items()
             if members and any(word in tag for word in _RULE_TAG_WORDS)
         }
@@ -79,61 +82,58 @@ class Cast:
         behaviours: dict[object, Subject] = {}
         for block in registry.blocks.values():
             if _is_known(block):
-                friends = self._friends(block)
+                likely = self._likely(block)
                 for state in block.states:
-                    self.subjects.append(Subject(state, friends + _in_line(state, friends)))
+                    self.subjects.append(Subject(state, likely + _in_line(state, likely)))
                     behaviours.setdefault(_behaviour(state), self.subjects[-1])
         self.representatives: Final = list(behaviours.values())
 
-    def _friends(self, block: Block) -> list[States]:
-        """Its own states, the blocks its rule names, and tags that share a word or its name."""
+    def _likely(self, block: Block) -> list[States]:
+        """List its own states, the blocks its rule names, and tags that share a word with it."""
         blocks, owner = self.registry.blocks, block.data.declared["canSurvive"]
-        friends = [self.by_block[block.index]]
+        likely = [self.by_block[block.index]]
         if owner == "BlockBehaviour":
-            return friends
+            return likely
         for value in block.data.fields.values():
             if value in blocks:
-                friends.append(self.by_block[blocks[value].index])
+                likely.append(self.by_block[blocks[value].index])
             elif value in self.tagged:
-                friends.append(self.tagged[value])
+                likely.append(self.tagged[value])
         for kind in _COMPANIONS.get(owner, []):
-            friends.append(
-                States([s for each in blocks.values() if each.is_a(kind) for s in each.states])
-            )
+            likely.append([s for each in blocks.values() if each.is_a(kind) for s in each.states])
         described = (block.name + rule_name(block)).lower()
         for tag, pool in self.tagged.items():
             words = [word.removesuffix("s") for word in tag.replace(":", "_").split("_")]
             if any(
                 len(word) > 3 and word not in _VAGUE_WORDS and word in described for word in words
             ):
-                friends += [pool] * (4 if tag.endswith(f"_{block}") else 1)
-        return friends
+                likely += [pool] * (4 if tag.endswith(f"_{block}") else 1)
+        return likely
 
-    def playing(self, rules: str) -> list[Subject]:
-        """The representatives whose rule's name has any of these words."""
+    def with_rule(self, rules: str) -> list[Subject]:
+        """List the representatives whose rule's name has any of these words."""
         wanted = rules.split()
         return [
             s for s in self.representatives if any(w in rule_name(s.state.block) for w in wanted)
         ]
 
-    def neighbour(self, d: Dice, subject: Subject) -> BlockState:
-        kind = d.below(16)
+    def neighbour(self, rng: Random, subject: Subject) -> BlockState:
+        kind = rng.below(16)
         if kind < 7:
-            return subject.friends[d.below(len(subject.friends))].any(d)
+            return rng.pick(rng.pick(subject.likely))
         if kind < 11:
             return self.air
         if kind < 13:
-            return self.stone if kind == 11 else self.uncached.any(d)
-        pools = self.tag_pools if kind == 13 else self.by_block
-        return pools[d.below(len(pools))].any(d)
+            return self.stone if kind == 11 else rng.pick(self.uncached)
+        return rng.pick(rng.pick(self.tag_pools if kind == 13 else self.by_block))
 
 
-def _in_line(state: BlockState, friends: list[States]) -> list[States]:
+def _in_line(state: BlockState, likely: list[States]) -> list[States]:
     """A piston's head needs a base that faces the same way, which chance seldom gives."""
     if not state.block.is_a("PistonHeadBlock"):
         return []
-    pistons = [s for pool in friends for s in pool.states if s.block.name.endswith("piston")]
-    return [States([s for s in pistons if s["facing"] == state["facing"]])] * 3
+    pistons = [s for pool in likely for s in pool if s.block.name.endswith("piston")]
+    return [[s for s in pistons if s["facing"] == state["facing"]]] * 3
 
 
 def _is_known(block: Block) -> bool:
@@ -155,5 +155,5 @@ def _behaviour(state: BlockState) -> object:
 
 
 @lru_cache(maxsize=2)
-def cast_of(registry: Registry) -> Cast:
-    return Cast(registry)
+def pools_of(registry: Registry) -> Pools:
+    return Pools(registry)

@@ -1,12 +1,63 @@
 """Collision and ray casting in a world of blocks, entities and a border."""
 
-from horizon.parity.model.arguments import Choice, ListOf, record
+from horizon.parity.model.answers import WORD as WORD
+from horizon.parity.model.answers import line, lines, or_none
+from horizon.parity.model.arguments import DOUBLE as DOUBLE
+from horizon.parity.model.arguments import (
+    FLAG,
+    INT,
+    ListOf,
+    record,
+)
+from horizon.parity.model.arguments import FLOAT as FLOAT
+from horizon.parity.model.arguments import LONG as LONG
+from horizon.parity.model.arguments import Meaning as Meaning
+from horizon.parity.model.arguments import Value as Value
+from horizon.parity.model.arguments import Variant as Variant
+from horizon.parity.model.arguments import meaning as meaning
+from horizon.parity.model.arguments import small as small
 from horizon.parity.model.suite import Demands, Operation, Scope, Suite
-from horizon.parity.suites.geometry.types import BOX, POINT
+from horizon.parity.suites.geometry.types import ANGLE as ANGLE
+from horizon.parity.suites.geometry.types import AXIS as AXIS
+from horizon.parity.suites.geometry.types import (
+    BOX,
+    FINITE_MOVEMENT,
+    FINITE_POINT,
+    HIT_LINES,
+    MOVEMENT,
+    POINT,
+    POSITION,
+    SHAPE_LINES,
+)
+from horizon.parity.suites.geometry.types import CORNERS as CORNERS
+from horizon.parity.suites.geometry.types import DIRECTION as DIRECTION
+from horizon.parity.suites.geometry.types import DISTANCE as DISTANCE
+from horizon.parity.suites.geometry.types import EXTENT_LINE as EXTENT_LINE
+from horizon.parity.suites.geometry.types import FLOAT_DISTANCE as FLOAT_DISTANCE
+from horizon.parity.suites.geometry.types import OPERATOR as OPERATOR
+from horizon.parity.suites.geometry.types import SHAPE as SHAPE
+from horizon.parity.suites.geometry.types import SHAPES as SHAPES
+from horizon.parity.suites.geometry.types import SYMMETRY as SYMMETRY
+from horizon.parity.suites.geometry.types import VECTOR as VECTOR
+from horizon.parity.suites.geometry.types import VISITS as VISITS
+from horizon.parity.suites.scripts.types import CACHED_STATE as CACHED_STATE
 from horizon.parity.suites.scripts.types import ERROR_KINDS
+from horizon.parity.suites.scripts.types import PISTON as PISTON
+from horizon.parity.suites.scripts.types import READ_LINES as READ_LINES
+from horizon.parity.suites.scripts.types import SCRIPT as SCRIPT
+from horizon.parity.suites.scripts.types import STATE as STATE
+from horizon.parity.suites.scripts.types import SUPPORT_LINES as SUPPORT_LINES
 from horizon.parity.suites.world import answer, draw
-from horizon.parity.suites.world.types import ASKER, CELL, ENTITY, SCENE
-from horizon.world.collision.clipping import ClipFluids, ClipShapes
+from horizon.parity.suites.world.types import (
+    CELL,
+    CLIP_FLUIDS,
+    CLIP_SHAPES,
+    ENTITY,
+    ENTITY_OR_NONE,
+    SCENE,
+)
+from horizon.world.collision.clipping import ClipFluids as ClipFluids
+from horizon.world.collision.clipping import ClipShapes as ClipShapes
 from horizon.world.errors import WorldError
 
 _TRAITS = (
@@ -14,6 +65,7 @@ _TRAITS = (
 )
 _SHAPES = "BlockState.getCollisionShape, getShape, getInteractionShape, hasLargeCollisionShape"
 _PYTHON_SHAPES = "world.World.collision_shape, world.World.outline_shape"
+_COLLIDER_LINES = [line("collider", boxes=INT, bounds=BOX), line("collider", boxes=INT)]
 
 SUITE = Suite(
     "world",
@@ -32,45 +84,50 @@ SUITE = Suite(
     ),
     [
         Operation(
-            record("every_state", scene=SCENE, cell=CELL, entity=ASKER),
+            record("every_state", scene=SCENE, cell=CELL, entity=ENTITY_OR_NONE),
             f"{_SHAPES}, for every state",
             _PYTHON_SHAPES,
             answer.shapes,
             draw.every_state,
+            lines=[*lines(large=FLAG), *SHAPE_LINES],
             batch_size=1024,
         ),
         Operation(
-            record("contextual", scene=SCENE, cell=CELL, entity=ASKER),
+            record("contextual", scene=SCENE, cell=CELL, entity=ENTITY_OR_NONE),
             f"{_SHAPES}, for blocks that ask about the entity",
             _PYTHON_SHAPES,
             answer.shapes,
             draw.contextual,
+            lines=[*lines(large=FLAG), *SHAPE_LINES],
             batch_size=1024,
             quick_size=768,
         ),
         Operation(
-            record("colliders", scene=SCENE, entity=ASKER, region=BOX),
+            record("colliders", scene=SCENE, entity=ENTITY_OR_NONE, region=BOX),
             "Entity.collectAllColliders, BlockCollisions; CollisionGetter.noCollision, "
             "findSupportingBlock",
             "world.World.colliders, world.World.no_collision, world.World.supporting_block",
             answer.colliders,
             draw.colliders,
+            lines=[*_COLLIDER_LINES, *lines(no_collision=FLAG), *or_none("support", pos=POSITION)],
             quick_size=512,
         ),
         Operation(
-            record("collide", scene=SCENE, entity=ENTITY, movement=POINT),
+            record("collide", scene=SCENE, entity=ENTITY, movement=FINITE_MOVEMENT),
             "Entity.collide, collectAllColliders",
             "world.World.collide",
             answer.collide,
             draw.collide,
+            lines=[*_COLLIDER_LINES, line("allowed", movement=MOVEMENT)],
             quick_size=512,
         ),
         Operation(
-            record("walk", scene=SCENE, entity=ENTITY, moves=ListOf(POINT)),
+            record("walk", scene=SCENE, entity=ENTITY, moves=ListOf(FINITE_MOVEMENT)),
             "Entity.collide, each time from where the last move ended",
             "world.World.collide",
             answer.walk,
             draw.walk,
+            lines=[line("at", position=POINT), *or_none("support", pos=POSITION)],
             batch_size=128,
             quick_size=4,
         ),
@@ -78,16 +135,17 @@ SUITE = Suite(
             record(
                 "clip",
                 scene=SCENE,
-                entity=ASKER,
-                start=POINT,
-                end=POINT,
-                shapes=Choice("shapes", tuple(each.value for each in ClipShapes)),
-                fluids=Choice("fluids", tuple(each.value for each in ClipFluids)),
+                entity=ENTITY_OR_NONE,
+                start=FINITE_POINT,
+                end=FINITE_POINT,
+                shapes=CLIP_SHAPES,
+                fluids=CLIP_FLUIDS,
             ),
             "BlockGetter.clip",
             "world.World.clip",
             answer.clip,
             draw.clip,
+            lines=HIT_LINES,
             quick_size=1024,
         ),
     ],

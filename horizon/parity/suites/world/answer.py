@@ -2,102 +2,107 @@
 
 from typing import Final, final
 
-from mypy_extensions import i64
-
-from horizon.blocks.behaviour.shapes import interaction_shape
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
+from horizon.blocks.registry.states import BlockState, Registry
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.positions import BlockPos
 from horizon.geometry.vec3 import ZERO, Vec3
 from horizon.parity.stream.lines import Lines
-from horizon.parity.stream.reader import Reader
 from horizon.parity.suites.geometry.answer_values import (
-    aabb,
-    position,
     put_aabb,
     put_hit,
     put_position,
     put_shape,
     put_vector,
-    vector,
 )
-from horizon.parity.suites.scripts.answer import block_entity, registry_of, state
 from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import ClipFluids, ClipShapes
+from horizon.world.collision.context import interaction_shape
 from horizon.world.entities import Entity
 from horizon.world.storage.terrain import require_inside
 from horizon.world.world import World
 
 SIDE: Final = 8
-KINDS: Final = ["mob", "mob_in_leather_boots", "rabbit", "strider", "falling_block"]
-HELD_ITEMS: Final = ["air", "stone", "light", "scaffolding"]
-_SHAPES: Final = list(ClipShapes)
-_FLUIDS: Final = list(ClipFluids)
+
+
+def entity(
+    kind: str,
+    position: Vec3,
+    width: float,
+    height: float,
+    max_up_step: float,
+    on_ground: bool,
+    descending: bool,
+    fall_distance: float,
+    held_item: str,
+) -> Entity:
+    built = Entity(position, width, height)
+    built.max_up_step, built.on_ground, built.descending = max_up_step, on_ground, descending
+    built.fall_distance = fall_distance
+    built.walks_on_powder_snow = kind in ("mob_in_leather_boots", "rabbit")
+    built.walks_on_lava, built.falling_block = kind == "strider", kind == "falling_block"
+    built.held_item = "air" if built.falling_block else held_item  # it has no hand
+    return built
+
+
+def bystander(box: Aabb, collidable: bool, spectator: bool, ridden: bool) -> tuple[Entity, bool]:
+    """Build another entity, and give it with whether the entity that asks rides it."""
+    built = Entity(ZERO)
+    built.box, built.collidable, built.spectator = box, collidable, spectator
+    return built, ridden
 
 
 @final
 class Scene:
-    def __init__(self, f: Reader) -> None:
-        level, origin, ground = World(registry_of(f)), position(f), state(f)
+    """A world that holds one cube of blocks, whose cells are counted from `origin`."""
+
+    def __init__(
+        self,
+        registry: Registry,
+        origin: BlockPos,
+        ground: BlockState,
+        blocks: list[tuple[BlockPos, BlockState, object]],
+        absent_chunks: list[BlockPos],
+        border: Border | None,
+        entities: list[tuple[Entity, bool]],
+    ) -> None:
+        level = World(registry)
         self.level: Final = level
         self.origin: Final = origin
-        self.vehicle: Entity | None = None
+        self._vehicle: Entity | None = None
         require_inside(origin.x + SIDE, origin.y + SIDE, origin.z + SIDE)
         for z in range(origin.z, origin.z + SIDE):
             for x in range(origin.x, origin.x + SIDE):
-                level.terrain.set_block(x, origin.y, z, ground)
+                level.set_block(x, origin.y, z, ground)
+        for cell, state, inside in blocks:
+            pos = origin + cell
+            level.set_block(pos.x, pos.y, pos.z, state)
+            level.set_block_entity(
+                pos, inside if isinstance(inside, ShulkerBox | MovingPiston) else None
+            )
+        for cell in absent_chunks:
+            level.set_chunk_loaded((origin.x + cell.x) >> 4, (origin.z + cell.z) >> 4, False)
+        if border is not None:
+            level.border = border
+        for other, ridden in entities:
+            level.entities.append(other)
+            self._vehicle = other if ridden else self._vehicle
 
-    def cell(self, f: Reader) -> BlockPos:
-        return BlockPos(
-            self.origin.x + f.byte(), self.origin.y + f.byte(), self.origin.z + f.byte()
-        )
-
-    def entity(self, f: Reader) -> Entity:
-        kind, entity = f.byte(), Entity(vector(f), f.single(), f.single())
-        entity.max_up_step, entity.on_ground, entity.descending = f.single(), f.flag(), f.flag()
-        entity.fall_distance, held = f.double(), HELD_ITEMS[f.byte()]
-        entity.walks_on_powder_snow = 1 <= kind <= 2
-        entity.walks_on_lava, entity.falling_block = kind == 3, kind == 4
-        entity.held_item = "air" if entity.falling_block else held  # it has no hand
-        entity.vehicle = self.vehicle
-        return entity
-
-    def asker(self, f: Reader) -> Entity | None:
-        return self.entity(f) if f.flag() else None
-
-
-def scene(f: Reader) -> Scene:
-    built = Scene(f)
-    level = built.level
-    for _ in range(f.byte()):
-        pos = built.cell(f)
-        level.terrain.set_block(pos.x, pos.y, pos.z, state(f))
-        inside = block_entity(f)
-        level.terrain.set_block_entity(
-            pos.x, pos.y, pos.z, inside if isinstance(inside, ShulkerBox | MovingPiston) else None
-        )
-    for _ in range(f.byte()):
-        pos = built.cell(f)
-        level.set_chunk_loaded(pos.x >> 4, pos.z >> 4, False)
-    if f.flag():
-        level.border = Border(f.double(), f.double(), f.double())
-    for _ in range(f.byte()):
-        other = Entity(ZERO)
-        other.box, other.collidable, other.spectator = aabb(f), f.flag(), f.flag()
-        built.vehicle = other if f.flag() else built.vehicle
-        level.entities.append(other)
-    return built
+    def entered_by(self, who: Entity | None) -> World:
+        """Seat the entity on the last bystander that is marked as ridden, and give the world."""
+        if who is not None:
+            who.vehicle = self._vehicle
+        return self.level
 
 
-def shapes(f: Reader, out: Lines) -> None:
-    here = scene(f)
-    level, pos, who = here.level, here.cell(f), here.asker(f)
+def shapes(out: Lines, scene: Scene, cell: BlockPos, entity: Entity | None) -> None:
+    level, pos = scene.entered_by(entity), scene.origin + cell
     out.line(b"large").flag(level[pos].has_large_collision)
-    put_shape(out, level.collision_shape(pos, who))
-    put_shape(out, level.outline_shape(pos, who))
+    put_shape(out, level.collision_shape(pos, entity))
+    put_shape(out, level.outline_shape(pos, entity))
     put_shape(out, interaction_shape(level[pos]))
-    if who is not None:
-        _tally_what_decided(out, level, pos, who)
+    if entity is not None:
+        _tally_what_decided(out, level, pos, entity)
 
 
 def _tally_what_decided(out: Lines, level: World, pos: BlockPos, who: Entity) -> None:
@@ -133,13 +138,12 @@ def _put_colliders(out: Lines, level: World, region: Aabb, who: Entity | None) -
             put_aabb(out, each.bounds())
 
 
-def colliders(f: Reader, out: Lines) -> None:
-    here = scene(f)
-    who, region = here.asker(f), aabb(f)
-    _put_colliders(out, here.level, region, who)
-    out.line(b"no_collision").flag(here.level.no_collision(region, who))
-    if who is not None:
-        _put_support(out, here.level.supporting_block(who, region))
+def colliders(out: Lines, scene: Scene, entity: Entity | None, region: Aabb) -> None:
+    level = scene.entered_by(entity)
+    _put_colliders(out, level, region, entity)
+    out.line(b"no_collision").flag(level.no_collision(region, entity))
+    if entity is not None:
+        _put_support(out, level.supporting_block(entity, region))
 
 
 def _put_support(out: Lines, pos: BlockPos | None) -> None:
@@ -149,30 +153,31 @@ def _put_support(out: Lines, pos: BlockPos | None) -> None:
         put_position(out.line(b"support"), pos)
 
 
-def collide(f: Reader, out: Lines) -> None:
-    here = scene(f)
-    who, movement = here.entity(f), vector(f)
-    _put_colliders(out, here.level, who.box.expand_towards(movement), who)
-    put_vector(out.line(b"allowed"), here.level.collide(who, movement))
+def collide(out: Lines, scene: Scene, entity: Entity, movement: Vec3) -> None:
+    level = scene.entered_by(entity)
+    _put_colliders(out, level, entity.box.expand_towards(movement), entity)
+    put_vector(out.line(b"allowed"), level.collide(entity, movement))
 
 
-def walk(f: Reader, out: Lines) -> None:
+def walk(out: Lines, scene: Scene, entity: Entity, moves: list[Vec3]) -> None:
     """Each move starts where the last ended, on the ground if that one was stopped going down."""
-    here = scene(f)
-    who = here.entity(f)
-    moves: i64 = f.byte()
-    for _ in range(moves):
-        movement = vector(f)
-        allowed = here.level.collide(who, movement)
-        feet = who.position + allowed
-        who.put(feet, who.box_at(feet))  # the game takes a NaN, which `move_to` refuses
-        who.on_ground = movement.y < 0.0 and allowed.y != movement.y
-        put_vector(out.line(b"at"), who.position)
-    _put_support(out, here.level.supporting_block(who))
+    level = scene.entered_by(entity)
+    for movement in moves:
+        allowed = level.collide(entity, movement)
+        entity.move_to(entity.position + allowed)
+        entity.on_ground = movement.y < 0.0 and allowed.y != movement.y
+        put_vector(out.line(b"at"), entity.position)
+    _put_support(out, level.supporting_block(entity))
 
 
-def clip(f: Reader, out: Lines) -> None:
-    here = scene(f)
-    who = here.asker(f)
-    hit = here.level.clip(vector(f), vector(f), _SHAPES[f.byte()], _FLUIDS[f.byte()], who)
+def clip(
+    out: Lines,
+    scene: Scene,
+    entity: Entity | None,
+    start: Vec3,
+    end: Vec3,
+    shapes: ClipShapes,
+    fluids: ClipFluids,
+) -> None:
+    hit = scene.entered_by(entity).clip(start, end, shapes, fluids, entity)
     put_hit(out.line(b"hit"), hit)

@@ -4,195 +4,168 @@ import math
 from typing import Final
 
 from horizon.blocks.registry.states import BlockState, Registry
-from horizon.parity.model.suite import Corpus
-from horizon.parity.stream.dice import Dice
+from horizon.parity.model.suite import Drawn
+from horizon.parity.stream.codecs import Values
+from horizon.parity.stream.random import Random
 from horizon.parity.suites.geometry.draw_values import (
     Point,
+    box,
     corner_of,
     heading,
     near_block,
     plus,
-    put_cell,
-    put_point,
 )
 from horizon.parity.suites.geometry.draw_values import scaled as times
-from horizon.parity.suites.scripts.draw import PISTON, States, put_piston, scaled, states_of
+from horizon.parity.suites.scripts.draw import States, piston, scaled, scattered, states_of
 from horizon.parity.suites.world.draw_scenes import (
-    Stock,
+    Palette,
+    bare_scene,
+    entity,
+    entity_at,
+    entity_or_none,
     feet,
     near_a_top,
     origin,
-    put_asker,
-    put_entity,
-    put_entity_at,
-    put_offset,
-    put_scene,
-    put_surroundings,
-    stock_of,
+    palette_of,
+    scene,
+    surrounded,
 )
+from horizon.parity.suites.world.types import CLIP_FLUIDS, CLIP_SHAPES
 
 _WALK: Final = 200
 _UNIT_SPANS: Final = [(0.0, 1.0), (0.0, 1.0), (-6e-8, 6e-8), (0.99999994, 1.00000006), (0.5, 0.75)]
 _GRAVITY: Final = -0.0784000015258789
+_SHAPES: Final = list(CLIP_SHAPES.words)
+_FLUIDS: Final = list(CLIP_FLUIDS.words)
 
 
-def _put_one_block(d: Dice, stock: Stock, state: BlockState) -> None:
-    at = origin(d)
-    put_cell(d, at)
-    d.put_int32(stock.air.id)
-    d.put_byte(2)
-    stock.put_block(d, (1, 1, 1), state)
-    stock.put_block(d, (1, 2, 1), stock.fluids.any(d) if d.one_in(3) else stock.air)
-    for _ in range(3):  # no absent chunk, border or other entity
-        d.put_byte(0)
-    put_offset(d, (1, 1, 1))
-    put_asker(d, at, near_a_top(d, at[1] + 1))
+def _one_block(rng: Random, palette: Palette, state: BlockState) -> Values:
+    at = origin(rng)
+    block = palette.placed(rng, (1, 1, 1), state)
+    above = palette.placed(
+        rng, (1, 2, 1), rng.pick(palette.fluids) if rng.one_in(3) else palette.air
+    )
+    who = entity_or_none(rng, at, near_a_top(rng, at[1] + 1))
+    return bare_scene(at, palette.air, [block, above]), (1, 1, 1), who
 
 
-def every_state(registry: Registry) -> Corpus:
-    stock, states = stock_of(registry), States(registry.states)
-    return Corpus(states.count, lambda d: _put_one_block(d, stock, states.in_turn(d)))
+def every_state(registry: Registry) -> Drawn:
+    palette, states = palette_of(registry), registry.states
+    return Drawn(len(states), lambda rng: _one_block(rng, palette, scattered(rng, states)))
 
 
-def contextual(registry: Registry) -> Corpus:
-    stock = stock_of(registry)
-    return scaled(registry, 40_000, lambda d: _put_one_block(d, stock, stock.special(d)))
+def contextual(registry: Registry) -> Drawn:
+    palette = palette_of(registry)
+    return scaled(registry, 40_000, lambda rng: _one_block(rng, palette, palette.special(rng)))
 
 
-def _seldom_nan(d: Dice, value: float) -> float:
-    return math.nan if d.one_in(50) else value
+def _seldom_nan(rng: Random, value: float) -> float:
+    return math.nan if rng.one_in(50) else value
 
 
-def _put_region(d: Dice, stock: Stock) -> None:
-    at = origin(d)
-    put_scene(d, stock, at, 2, d.between(4, 14))
-    put_asker(d, at)
-    if d.one_in(6):  # within one cell
-        corner = plus(
-            corner_of(at),
-            (float(d.between(3, 4)), float(d.between(1, 2)), float(d.between(3, 4))),
-        )
-        put_point(d, plus(corner, near_block(d)))
-        put_point(d, plus(corner, near_block(d)))
-    else:
-        x, y, z = feet(d, at, 0.0)
-        put_point(d, (_seldom_nan(d, x), _seldom_nan(d, y), _seldom_nan(d, z)))
-        size = d.pick([0.0, 5e-8, 2e-7])  # either side of the least that can meet an entity
-        put_point(d, (x + size, y + size, z + size) if d.one_in(16) else feet(d, at, 0.0))
+def _any_region(rng: Random, palette: Palette) -> Values:
+    at = origin(rng)
+    around, who = scene(rng, palette, at, 2, rng.between(4, 14)), entity_or_none(rng, at)
+    if rng.one_in(6):  # within one cell
+        cell = (rng.between(3, 4), rng.between(1, 2), rng.between(3, 4))
+        corner = plus(corner_of(at), corner_of(cell))
+        return around, who, box(plus(corner, near_block(rng)), plus(corner, near_block(rng)))
+    x, y, z = feet(rng, at, 0.0)
+    first = (_seldom_nan(rng, x), _seldom_nan(rng, y), _seldom_nan(rng, z))
+    size = rng.pick([0.0, 5e-8, 2e-7])  # either side of the least that can meet an entity
+    second = (x + size, y + size, z + size) if rng.one_in(16) else feet(rng, at, 0.0)
+    return around, who, box(first, second)
 
 
-def _put_snapping(d: Dice, stock: Stock) -> None:
-    """A region in the unit cube. One as thin as a margin at its side becomes the whole cube."""
+def _snapping(rng: Random, palette: Palette) -> Values:
+    """Draw a region in the unit cube. One as thin as a margin at its side becomes all of it."""
     at = (-3, -1, -3)
-    put_scene(d, stock, at, 3, 4)
-    put_asker(d, at)
-    x, y, z = [_UNIT_SPANS[d.below(len(_UNIT_SPANS))] for _ in range(3)]
-    put_point(d, (x[0], y[0], z[0]))
-    put_point(d, (x[1], y[1], z[1]))
+    around, who = scene(rng, palette, at, 3, 4), entity_or_none(rng, at)
+    (x0, x1), (y0, y1), (z0, z1) = [rng.pick(_UNIT_SPANS) for _ in range(3)]
+    return around, who, (x0, y0, z0, x1, y1, z1)
 
 
-def _put_past_an_edge(d: Dice, stock: Stock, piston: BlockState, tall: States) -> None:
+def _past_an_edge(rng: Random, palette: Palette, moving: BlockState, tall: States) -> Values:
     """A fence that a piston moves sideways reaches the cells across the edges of its own."""
-    at = origin(d)
-    put_cell(d, at)
-    d.put_int32(stock.air.id)
-    d.put_byte(1)
-    put_offset(d, (3, 1, 3))
-    d.put_int32(piston.id)
-    d.put_byte(PISTON)
-    put_piston(d, tall.any(d), False)
-    put_surroundings(d, at, False)
-    put_asker(d, at)
-    corner = plus(corner_of(at), (float(d.between(2, 4)), 2.0, float(d.between(2, 4))))
-    put_point(d, plus(corner, (0.0625, 0.0625, 0.0625)))
-    put_point(d, plus(corner, (0.9375, 0.9375, 0.9375)))
+    at = origin(rng)
+    block = ((3, 1, 3), moving, ("piston", piston(rng, rng.pick(tall), False)))
+    around, who = surrounded(rng, at, palette.air, [block]), entity_or_none(rng, at)
+    corner = plus(corner_of(at), (float(rng.between(2, 4)), 2.0, float(rng.between(2, 4))))
+    low, high = plus(corner, (0.0625, 0.0625, 0.0625)), plus(corner, (0.9375, 0.9375, 0.9375))
+    return around, who, box(low, high)
 
 
-def _put_by_the_border(d: Dice, stock: Stock) -> None:
-    """Feet at a whole distance from the border, where it begins or ceases to hold an entity."""
-    at = origin(d)
-    put_cell(d, at)
-    d.put_int32(stock.air.id)
-    d.put_byte(0)
-    d.put_byte(0)
-    d.put_flag(True)
-    put_point(d, (float(at[0]), float(at[2]), 6.0))  # its centre and size
-    d.put_byte(0)
-    stand = plus(corner_of(at), (float(d.between(-5, 5)), 1.0, float(d.between(-5, 5))))
-    d.put_flag(True)
-    put_entity_at(d, stand, 0.6, 1.8)
-    put_point(d, stand)
-    put_point(d, plus(stand, (0.5, 1.0, 0.5)))
+def _by_the_border(rng: Random, palette: Palette) -> Values:
+    """Feet stand a whole distance from the border, where it begins or ceases to hold an entity."""
+    at = origin(rng)
+    around = bare_scene(at, palette.air, [], ("square", (float(at[0]), float(at[2]), 6.0)))
+    stand = plus(corner_of(at), (float(rng.between(-5, 5)), 1.0, float(rng.between(-5, 5))))
+    who = ("entity", entity_at(rng, stand, 0.6, 1.8))
+    return around, who, box(stand, plus(stand, (0.5, 1.0, 0.5)))
 
 
-def _put_among_equals(d: Dice, stock: Stock, full: BlockState) -> None:
-    """Feet at the corner that eight cells share, so that only their rank picks the support."""
-    at = origin(d)
-    put_cell(d, at)
-    d.put_int32(stock.air.id)
-    d.put_byte(8)
-    for cell in range(8):
-        offset = (2 + cell % 2, 1 + cell // 2 % 2, 2 + cell // 4)
-        stock.put_block(d, offset, full if d.one_in(3) else stock.air)
-    put_surroundings(d, at, False)
-    stand = plus(corner_of(at), (3.0, 2.0, 3.0))
-    d.put_flag(True)
-    put_entity_at(d, stand, 0.6, 1.8)
-    put_point(d, plus(stand, (-0.5, -0.5, -0.5)))
-    put_point(d, plus(stand, (0.5, 0.5, 0.5)))
+def _among_equals(rng: Random, palette: Palette) -> Values:
+    """Feet stand at the corner of eight cells, so that only their rank picks the support."""
+    at = origin(rng)
+    cells = [(x, y, z) for z in [2, 3] for y in [1, 2] for x in [2, 3]]
+    blocks: list[Values] = [
+        (cell, palette.stone if rng.one_in(3) else palette.air, "none") for cell in cells
+    ]
+    around, stand = surrounded(rng, at, palette.air, blocks), plus(corner_of(at), (3.0, 2.0, 3.0))
+    who = ("entity", entity_at(rng, stand, 0.6, 1.8))
+    return around, who, box(plus(stand, (-0.5, -0.5, -0.5)), plus(stand, (0.5, 0.5, 0.5)))
 
 
-def colliders(registry: Registry) -> Corpus:
-    stock, tall = stock_of(registry), states_of(registry, "FenceBlock")
-    piston, stone = registry["moving_piston"], registry["stone"]
+def colliders(registry: Registry) -> Drawn:
+    palette, tall = palette_of(registry), states_of(registry, "FenceBlock")
+    moving = registry["moving_piston"]
 
-    def draw(d: Dice) -> None:
-        if d.one_in(16):
-            _put_snapping(d, stock)
-        elif d.one_in(16):
-            _put_past_an_edge(d, stock, piston, tall)
-        elif d.one_in(16):
-            _put_by_the_border(d, stock)
-        elif d.one_in(16):
-            _put_among_equals(d, stock, stone)
-        else:
-            _put_region(d, stock)
+    def draw(rng: Random) -> Values:
+        if rng.one_in(16):
+            return _snapping(rng, palette)
+        if rng.one_in(16):
+            return _past_an_edge(rng, palette, moving, tall)
+        if rng.one_in(16):
+            return _by_the_border(rng, palette)
+        return _among_equals(rng, palette) if rng.one_in(16) else _any_region(rng, palette)
 
     return scaled(registry, 200_000, draw)
 
 
-def _stride(d: Dice) -> Point:
-    """A tick of walking, jumping or falling."""
-    y = _GRAVITY if d.below(4) else 0.42 if d.one_in(2) else d.uniform(-1.5, 0.5)
-    return d.uniform(-0.6, 0.6), y, d.uniform(-0.6, 0.6)
+def _stride(rng: Random) -> Point:
+    """Draw a tick of walking, jumping or falling."""
+    y = _GRAVITY if rng.below(4) else 0.42 if rng.one_in(2) else rng.uniform(-1.5, 0.5)
+    return rng.uniform(-0.6, 0.6), y, rng.uniform(-0.6, 0.6)
 
 
-def collide(registry: Registry) -> Corpus:
-    stock = stock_of(registry)
+def collide(registry: Registry) -> Drawn:
+    palette = palette_of(registry)
 
-    def draw(d: Dice) -> None:
-        at = origin(d)
-        put_scene(d, stock, at, 2, d.between(3, 12))
-        put_entity(d, at)
-        put_point(d, heading(d, 1.5) if d.one_in(3) else _stride(d))
+    def draw(rng: Random) -> Values:
+        at = origin(rng)
+        around, who = scene(rng, palette, at, 2, rng.between(3, 12)), entity(rng, at)
+        return around, who, heading(rng, 1.5) if rng.one_in(3) else _stride(rng)
 
     return scaled(registry, 450_000, draw)
 
 
-def walk(registry: Registry) -> Corpus:
-    stock = stock_of(registry)
+def _moves(rng: Random) -> list[Point]:
+    moves = []
+    x, y, z = _stride(rng)
+    for _ in range(_WALK):
+        if rng.one_in(10):
+            x, y, z = _stride(rng)
+        moves.append((x, y, z))
+        y = max(y - 0.08, -0.5) * 0.98 if y != _GRAVITY else y
+    return moves
 
-    def draw(d: Dice) -> None:
-        at = origin(d)
-        put_scene(d, stock, at, 0, d.between(10, 36))
-        put_entity(d, at)
-        d.put_byte(_WALK)
-        x, y, z = _stride(d)
-        for _ in range(_WALK):
-            if d.one_in(10):
-                x, y, z = _stride(d)
-            put_point(d, (x, y, z))
-            y = max(y - 0.08, -0.5) * 0.98 if y != _GRAVITY else y
+
+def walk(registry: Registry) -> Drawn:
+    palette = palette_of(registry)
+
+    def draw(rng: Random) -> Values:
+        at = origin(rng)
+        return scene(rng, palette, at, 0, rng.between(10, 36)), entity(rng, at), _moves(rng)
 
     return scaled(registry, 5_000, draw)
 
@@ -202,25 +175,19 @@ def _ending(start: float, end: float) -> float:
     return start if 0.0 < abs(end - start) < 1e-300 else end
 
 
-def clip(registry: Registry) -> Corpus:
-    stock = stock_of(registry)
+def clip(registry: Registry) -> Drawn:
+    palette = palette_of(registry)
 
-    def draw(d: Dice) -> None:
-        at = origin(d)
-        put_scene(d, stock, at, 2, d.between(8, 20))
-        put_asker(d, at)
-        aim = plus(
-            plus(corner_of(at), (float(d.between(2, 5)), 1.0, float(d.between(2, 5)))),
-            near_block(d),
-        )
-        travel = heading(d, 2.5)
-        if travel[1] > 0.0 and d.below(4):
+    def draw(rng: Random) -> Values:
+        at = origin(rng)
+        around, who = scene(rng, palette, at, 2, rng.between(8, 20)), entity_or_none(rng, at)
+        cell = (float(rng.between(2, 5)), 1.0, float(rng.between(2, 5)))
+        aim, travel = plus(plus(corner_of(at), cell), near_block(rng)), heading(rng, 2.5)
+        if travel[1] > 0.0 and rng.below(4):
             travel = times(travel, -1.0)
-        start = plus(aim, times(travel, 0.0 if d.one_in(8) else -1.0))
-        x, y, z = plus(aim, times(travel, 0.0 if d.one_in(8) else 1.0))
-        put_point(d, start)
-        put_point(d, (_ending(start[0], x), _ending(start[1], y), _ending(start[2], z)))
-        d.put_byte(d.below(2))
-        d.put_byte(d.below(4))
+        start = plus(aim, times(travel, 0.0 if rng.one_in(8) else -1.0))
+        x, y, z = plus(aim, times(travel, 0.0 if rng.one_in(8) else 1.0))
+        end = (_ending(start[0], x), _ending(start[1], y), _ending(start[2], z))
+        return around, who, start, end, rng.pick(_SHAPES), rng.pick(_FLUIDS)
 
     return scaled(registry, 300_000, draw)

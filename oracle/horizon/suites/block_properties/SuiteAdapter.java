@@ -1,43 +1,34 @@
 package horizon.suites.block_properties;
 
-import static horizon.scripts.Script.state;
-import static horizon.values.Recipes.shape;
-
-import horizon.bridge.Adapter;
-import horizon.bridge.In;
-import horizon.bridge.Operation;
 import horizon.bridge.Out;
 import horizon.bridge.Symbols;
+import horizon.bridge.Uses;
 import horizon.scripts.SyntheticBlock;
-import java.util.Map;
+import horizon.values.Recipes;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
+import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** The game's side of the {@code block-properties} suite. */
-public final class SuiteAdapter implements Adapter {
-    @Override
-    public Map<String, Operation> operations() {
-        return Map.of(
-            "registered", SuiteAdapter::registered,
-            "synthetic", SuiteAdapter::synthetic);
-    }
-
-    private static void registered(In in, Out out) {
-        BlockState state = state(in);
+@Uses(Recipes.class)
+public final class SuiteAdapter {
+    static void registered(Out out, BlockState state) {
         putSolidity(out, state);
         out.line("flags").flag(state.canBeReplaced()).flag(state.liquid()).flag(state.isAir());
     }
 
-    private static void synthetic(In in, Out out) throws Throwable {
-        SyntheticBlock block = SyntheticBlock.of(shape(in));
-        block.dynamic = !in.flag();
+    static void synthetic(
+            Out out, VoxelShape collision, boolean cached, boolean forceSolidOn, boolean forceSolidOff,
+            VoxelShape occlusion, boolean canOcclude) throws Throwable {
+        SyntheticBlock block = SyntheticBlock.of(collision);
+        block.dynamic = !cached;
         BlockBehaviour.Properties properties = BlockBehaviour.Properties.of();
-        Symbols.setter("force_solid_on").invoke(properties, in.flag());
-        Symbols.setter("force_solid_off").invoke(properties, in.flag());
+        Symbols.setter("force_solid_on").invoke(properties, forceSolidOn);
+        Symbols.setter("force_solid_off").invoke(properties, forceSolidOff);
         Symbols.setter("blockProperties").invoke(block, properties);
-        block.occlusion = shape(in);
+        block.occlusion = occlusion;
         BlockState state = block.newState();
-        Symbols.setter("stateCanOcclude").invoke(state, in.flag());
+        Symbols.setter("stateCanOcclude").invoke(state, canOcclude);
         state.initCache();
         putSolidity(out, state);
     }

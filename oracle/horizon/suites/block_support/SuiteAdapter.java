@@ -1,32 +1,22 @@
 package horizon.suites.block_support;
 
-import static horizon.scripts.Script.state;
-
-import horizon.bridge.Adapter;
-import horizon.bridge.In;
-import horizon.bridge.Operation;
 import horizon.bridge.Out;
 import horizon.bridge.Symbols;
+import horizon.bridge.Uses;
 import horizon.scripts.Sturdiness;
-import java.util.Map;
+import horizon.values.Values;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.state.BlockState;
 
 /** The game's side of the {@code block-support} suite. */
-public final class SuiteAdapter implements Adapter {
+@Uses(Values.class)
+public final class SuiteAdapter {
     private static final BlockGetter NOWHERE = EmptyBlockGetter.INSTANCE;
     private static final BlockPos ORIGIN = new BlockPos(0, 0, 0);
 
-    @Override
-    public Map<String, Operation> operations() {
-        return Map.of(
-            "cached_support", SuiteAdapter::cachedSupport);
-    }
-
-    private static void cachedSupport(In in, Out out) throws Throwable {
-        BlockState state = state(in);
+    static void cachedSupport(Out out, BlockState state) throws Throwable {
         boolean cached = Symbols.get("stateCache").invoke(state) != null;
         out.line("cached").flag(cached);
         if (cached) {

@@ -1,22 +1,19 @@
 package horizon.suites.entity_obstruction;
 
-import static horizon.values.Recipes.shape;
-import static horizon.values.Values.aabb;
-
-import horizon.bridge.Adapter;
 import horizon.bridge.Fakes;
-import horizon.bridge.In;
-import horizon.bridge.Operation;
 import horizon.bridge.Out;
 import horizon.bridge.Symbols;
+import horizon.bridge.Uses;
+import horizon.values.Recipes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** The game's side of the {@code entity-obstruction} suite. */
-public final class SuiteAdapter implements Adapter {
+@Uses(Recipes.class)
+public final class SuiteAdapter {
     public abstract static class Bystander extends Entity {
         boolean spectator;
 
@@ -30,31 +27,26 @@ public final class SuiteAdapter implements Adapter {
         }
     }
 
-    @Override
-    public Map<String, Operation> operations() {
-        return Map.of(
-            "obstruction", SuiteAdapter::obstruction);
-    }
-
-    private static void obstruction(In in, Out out) throws Throwable {
-        VoxelShape built = shape(in);
-        List<Entity> entities = new ArrayList<>();
-        for (int left = in.unsignedByte(); left > 0; left--) {
-            entities.add(bystander(in, entities));
+    record Occupant(AABB box, boolean spectator, boolean removed, boolean blocksBuilding, int vehicle) {
+        Entity after(List<Entity> earlier) throws Throwable {
+            Bystander entity = Fakes.allocate(Bystander.class);
+            entity.spectator = spectator;
+            entity.blocksBuilding = blocksBuilding;
+            Symbols.setter("entityBox").invoke(entity, box);
+            Symbols.setter("entityRemoval").invoke(entity, removed ? Entity.RemovalReason.KILLED : null);
+            Symbols.setter("entityVehicle").invoke(entity, numbered(earlier, vehicle));
+            return entity;
         }
-        Entity source = numbered(entities, in.unsignedByte());
-        boolean clear = Crowd.of(entities, in.unsignedByte(), out).isUnobstructed(source, built);
-        out.line("unobstructed").flag(clear);
     }
 
-    private static Entity bystander(In in, List<Entity> earlier) throws Throwable {
-        Bystander entity = Fakes.allocate(Bystander.class);
-        Symbols.setter("entityBox").invoke(entity, aabb(in));
-        entity.spectator = in.flag();
-        Symbols.setter("entityRemoval").invoke(entity, in.flag() ? Entity.RemovalReason.KILLED : null);
-        entity.blocksBuilding = in.flag();
-        Symbols.setter("entityVehicle").invoke(entity, numbered(earlier, in.unsignedByte()));
-        return entity;
+    static void obstruction(Out out, VoxelShape shape, List<Occupant> entities, int source, int failsAt)
+            throws Throwable {
+        List<Entity> found = new ArrayList<>();
+        for (Occupant each : entities) {
+            found.add(each.after(found));
+        }
+        boolean clear = Crowd.of(found, failsAt, out).isUnobstructed(numbered(found, source), shape);
+        out.line("unobstructed").flag(clear);
     }
 
     /** Counting from 1. Any other number means none. */

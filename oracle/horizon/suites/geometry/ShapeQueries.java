@@ -1,20 +1,13 @@
 package horizon.suites.geometry;
 
 import static horizon.values.Layout.putShape;
-import static horizon.values.Recipes.operator;
-import static horizon.values.Recipes.shape;
-import static horizon.values.Recipes.shapes;
 import static horizon.values.Values.AXES;
-import static horizon.values.Values.aabb;
-import static horizon.values.Values.axis;
-import static horizon.values.Values.position;
 import static horizon.values.Values.put;
-import static horizon.values.Values.vector;
 
 import horizon.bridge.Fakes;
-import horizon.bridge.In;
 import horizon.bridge.Out;
 import java.util.List;
+import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.phys.AABB;
@@ -28,29 +21,28 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 final class ShapeQueries {
     public abstract static class Nowhere implements BlockGetter {}
 
+    record Corners(double x0, double y0, double z0, double x1, double y1, double z1) {}
+
     private static final BlockGetter NOWHERE = Fakes.allocate(Nowhere.class);
 
     private ShapeQueries() {}
 
-    static void shapeBox(In in, Out out) throws Throwable {
-        putShape(out, Shapes.box(in.real(), in.real(), in.real(), in.real(), in.real(), in.real()));
+    static void shapeBox(Out out, Corners corners) throws Throwable {
+        putShape(out, Shapes.box(corners.x0, corners.y0, corners.z0, corners.x1, corners.y1, corners.z1));
     }
 
-    static void shapeBuild(In in, Out out) throws Throwable {
-        VoxelShape built = shape(in);
-        putShape(out, built);
+    static void shapeBuild(Out out, VoxelShape shape) throws Throwable {
+        putShape(out, shape);
         out.line("extent");
         for (Direction.Axis axis : AXES) {
-            out.real(built.min(axis)).real(built.max(axis));
+            out.real(shape.min(axis)).real(shape.max(axis));
         }
-        putShape(out, built.optimize());
-        put(out.line("bounds"), built.bounds());
+        putShape(out, shape.optimize());
+        put(out.line("bounds"), shape.bounds());
     }
 
-    static void shapeJoin(In in, Out out) throws Throwable {
-        BooleanOp op = operator(in);
-        VoxelShape a = shape(in);
-        VoxelShape b = in.flag() ? shape(in) : a;
+    static void shapeJoin(Out out, BooleanOp op, VoxelShape a, VoxelShape b) throws Throwable {
+        b = b == null ? a : b;
         out.line("not_empty").flag(Shapes.joinIsNotEmpty(a, b, op));
         VoxelShape joined = Shapes.joinUnoptimized(a, b, op);
         out.line("operand").flag(joined == a).flag(joined == b);
@@ -58,41 +50,35 @@ final class ShapeQueries {
         putShape(out, Shapes.join(a, b, op));
     }
 
-    static void shapeCollide(In in, Out out) throws Throwable {
-        Direction.Axis along = axis(in);
-        AABB moving = aabb(in);
-        double distance = in.real();
-        List<VoxelShape> obstacles = shapes(in);
-        out.line("all").real(Shapes.collide(along, moving, obstacles, distance));
-        for (VoxelShape each : obstacles) {
-            out.line("one").real(each.collide(along, moving, distance));
+    static void shapeCollide(
+            Out out, Direction.Axis axis, AABB box, double distance, List<VoxelShape> shapes) {
+        out.line("all").real(Shapes.collide(axis, box, shapes, distance));
+        for (VoxelShape each : shapes) {
+            out.line("one").real(each.collide(axis, box, distance));
         }
     }
 
-    static void shapeClip(In in, Out out) throws Throwable {
-        BlockHitResult hit = shape(in).clip(vector(in), vector(in), position(in));
+    static void shapeClip(
+            Out out, VoxelShape shape, Vec3 start, Vec3 end, BlockPos pos) {
+        BlockHitResult hit = shape.clip(start, end, pos);
         put(out.line("hit"), hit);
     }
 
-    static void shapePoint(In in, Out out) throws Throwable {
-        VoxelShape built = shape(in);
-        Vec3 point = vector(in);
+    static void shapePoint(Out out, VoxelShape shape, Vec3 point) {
         for (int i = 0; i < 3; i++) {
             double b = point.get(AXES[(i + 1) % 3]);
             double c = point.get(AXES[(i + 2) % 3]);
-            out.line("column").real(built.min(AXES[i], b, c)).real(built.max(AXES[i], b, c));
+            out.line("column").real(shape.min(AXES[i], b, c)).real(shape.max(AXES[i], b, c));
         }
-        Vec3 closest = built.closestPointTo(point).orElse(null);
+        Vec3 closest = shape.closestPointTo(point).orElse(null);
         put(out.line("closest"), closest);
     }
 
-    static void floorHeight(In in, Out out) throws Throwable {
-        VoxelShape upper = shape(in);
-        VoxelShape lower = shape(in);
+    static void floorHeight(Out out, VoxelShape shape, VoxelShape below) {
         int[] calls = {0};
-        double height = NOWHERE.getBlockFloorHeight(upper, () -> {
+        double height = NOWHERE.getBlockFloorHeight(shape, () -> {
             calls[0]++;
-            return lower;
+            return below;
         });
         out.line("floor").real(height).integer(calls[0]);
     }

@@ -1,18 +1,12 @@
 package horizon.suites.geometry;
 
-import static horizon.values.Values.aabb;
-import static horizon.values.Values.axis;
-import static horizon.values.Values.direction;
-import static horizon.values.Values.position;
 import static horizon.values.Values.put;
-import static horizon.values.Values.vector;
 import static horizon.values.Values.word;
 
-import horizon.bridge.In;
 import horizon.bridge.Out;
 import horizon.bridge.Symbols;
-import horizon.values.Values;
 import java.util.EnumSet;
+import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
 import net.minecraft.util.Mth;
@@ -24,22 +18,17 @@ import net.minecraft.world.phys.Vec3;
 final class Vectors {
     private Vectors() {}
 
-    static void sincos(In in, Out out) {
-        double radians = in.real();
+    static void sincos(Out out, double radians) {
         out.line("sincos").single(Mth.sin(radians)).single(Mth.cos(radians));
     }
 
-    static void scalars(In in, Out out) {
-        double a = in.real();
-        double b = in.real();
-        double c = in.real();
+    static void scalars(Out out, double a, double b, double c) {
         out.line("lerp").real(Mth.lerp(a, b, c));
         out.line("clamp").real(Mth.clamp(a, b, c));
         out.line("floor").integer(Mth.floor(a)).integer(Mth.lfloor(a)).real(Mth.frac(a));
     }
 
-    static void vec3(In in, Out out) {
-        Vec3 v = vector(in);
+    static void vec3(Out out, Vec3 v) {
         put(out.line("normalize"), v.normalize());
         put(out.line("reverse"), v.reverse());
         put(out.line("horizontal"), v.horizontal());
@@ -52,10 +41,7 @@ final class Vectors {
         put(out.line("containing"), BlockPos.containing(v));
     }
 
-    static void vec3Pair(In in, Out out) {
-        Vec3 a = vector(in);
-        Vec3 b = vector(in);
-        double t = in.real();
+    static void vec3Pair(Out out, Vec3 a, Vec3 b, double t) {
         put(out.line("add"), a.add(b));
         put(out.line("subtract"), a.subtract(b));
         put(out.line("to"), a.vectorTo(b));
@@ -68,43 +54,34 @@ final class Vectors {
         out.line("distance").real(a.distanceTo(b)).real(a.distanceToSqr(b)).flag(a.closerThan(b, t));
     }
 
-    static void vec3Axis(In in, Out out) {
-        Vec3 v = vector(in);
-        Direction side = direction(in);
-        double amount = in.real();
+    static void vec3Axis(Out out, Vec3 v, Direction side, double amount, Direction.Axis other) {
         out.line("get").real(v.get(side.getAxis())).word(word(side.getOpposite()));
         put(out.line("with"), v.with(side.getAxis(), amount));
         put(out.line("relative"), v.relative(side, amount));
-        put(out.line("align"), v.align(EnumSet.of(side.getAxis(), axis(in))));
+        put(out.line("align"), v.align(EnumSet.of(side.getAxis(), other)));
     }
 
-    static void vec3Rotate(In in, Out out) {
-        Vec3 v = vector(in);
-        float radians = in.single();
+    static void vec3Rotate(Out out, Vec3 v, float radians) {
         put(out.line("x"), v.xRot(radians));
         put(out.line("y"), v.yRot(radians));
         put(out.line("z"), v.zRot(radians));
     }
 
-    static void look(In in, Out out) {
-        put(out.line("look"), Vec3.directionFromRotation(in.single(), in.single()));
+    static void look(Out out, float pitch, float yaw) {
+        put(out.line("look"), Vec3.directionFromRotation(pitch, yaw));
     }
 
-    static void blockPos(In in, Out out) {
-        BlockPos a = position(in);
-        BlockPos b = position(in);
+    static void blockPos(Out out, BlockPos a, BlockPos b, Direction side, int steps) {
         put(out.line("add"), a.offset(b));
         put(out.line("subtract"), a.subtract(b));
-        put(out.line("relative"), a.relative(direction(in), in.int32()));
+        put(out.line("relative"), a.relative(side, steps));
         out.line("packed").integer(a.asLong()).flag(a.equals(b));
         put(put(out.line("points"), Vec3.atLowerCornerOf(a)), Vec3.atCenterOf(a));
         put(out.line("block"), new AABB(a));
         put(out.line("blocks"), AABB.encapsulatingFullBlocks(a, b));
     }
 
-    static void aabbPair(In in, Out out) {
-        AABB a = aabb(in);
-        AABB b = aabb(in);
+    static void aabbPair(Out out, AABB a, AABB b) {
         put(out.line("box"), a).flag(a.hasNaN());
         out.line("size").real(a.getXsize()).real(a.getYsize()).real(a.getZsize()).real(a.getSize());
         put(put(out.line("center"), a.getCenter()), a.getBottomCenter());
@@ -113,9 +90,7 @@ final class Vectors {
         out.line("distance").real(a.distanceToSqr(b));
     }
 
-    static void aabbVector(In in, Out out) {
-        AABB box = aabb(in);
-        Vec3 v = vector(in);
+    static void aabbVector(Out out, AABB box, Vec3 v) {
         put(out.line("move"), box.move(v));
         put(out.line("expand"), box.expandTowards(v));
         put(out.line("contract"), box.contract(v.x, v.y, v.z));
@@ -130,15 +105,15 @@ final class Vectors {
         put(put(out.line("set"), box.setMinZ(v.z)), box.setMaxZ(v.z));
     }
 
-    static void aabbNextDeflated(In in, Out out) throws Throwable {
-        put(out.line("box"), (AABB) Symbols.get("nextDeflated").invoke(aabb(in)));
+    static void aabbNextDeflated(Out out, AABB box) throws Throwable {
+        put(out.line("box"), (AABB) Symbols.get("nextDeflated").invoke(box));
     }
 
-    static void aabbClip(In in, Out out) {
-        put(out.line("clip"), aabb(in).clip(vector(in), vector(in)).orElse(null));
+    static void aabbClip(Out out, AABB box, Vec3 start, Vec3 end) {
+        put(out.line("clip"), box.clip(start, end).orElse(null));
     }
 
-    static void aabbSwept(In in, Out out) throws Throwable {
-        out.line("collided").flag(aabb(in).collidedAlongVector(vector(in), in.list(Values::aabb)));
+    static void aabbSwept(Out out, AABB box, Vec3 movement, List<AABB> obstacles) {
+        out.line("collided").flag(box.collidedAlongVector(movement, obstacles));
     }
 }

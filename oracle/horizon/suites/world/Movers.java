@@ -1,12 +1,10 @@
 package horizon.suites.world;
 
-import static horizon.values.Values.aabb;
-import static horizon.values.Values.vector;
-
+import horizon.bridge.Builds;
 import horizon.bridge.Fakes;
-import horizon.bridge.In;
 import horizon.bridge.Symbols;
 import horizon.values.Names;
+import java.util.Map;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityDimensions;
@@ -17,18 +15,18 @@ import net.minecraft.world.entity.monster.Strider;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
 import net.minecraft.world.level.material.FluidState;
+import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** Makes entities. What they can stand on is left to the game's own classes, tags and items. */
 public final class Movers {
     /** The cases of Python's {@code KINDS}. */
-    private enum Kind { MOB, MOB_IN_LEATHER_BOOTS, RABBIT, STRIDER, FALLING_BLOCK }
+    public enum Kind { MOB, MOB_IN_LEATHER_BOOTS, RABBIT, STRIDER, FALLING_BLOCK }
 
-    private static final Kind[] KINDS = Kind.values();
-    private static final ItemStack[] HELD = {
-        ItemStack.EMPTY, stack("stone"), stack("light"), stack("scaffolding"),
-    };
+    private static final Map<String, ItemStack> HELD = Map.of(
+        "air", ItemStack.EMPTY, "stone", stack("stone"),
+        "light", stack("light"), "scaffolding", stack("scaffolding"));
     private static final ItemStack BOOTS = stack("leather_boots");
     private static final Object PIG = Names.find(BuiltInRegistries.ENTITY_TYPE, "pig");
     private static final Object RABBIT = Names.find(BuiltInRegistries.ENTITY_TYPE, "rabbit");
@@ -94,6 +92,7 @@ public final class Movers {
     }
 
     public abstract static class Bystander extends Entity {
+        boolean ridden;
         private boolean collidable;
         private boolean spectator;
 
@@ -140,23 +139,16 @@ public final class Movers {
         return stack;
     }
 
-    static Mover read(In in, Scene scene) throws Throwable {
-        Kind kind = KINDS[in.unsignedByte()];
-        Vec3 position = vector(in);
-        EntityDimensions size = EntityDimensions.scalable(in.single(), in.single());
-        float step = in.single();
-        boolean onGround = in.flag();
-        boolean descending = in.flag();
-        double fallDistance = in.real();
-        ItemStack held = HELD[in.unsignedByte()];
+    @Builds({"entity", "entity or none.entity"})
+    static Mover mover(
+            Kind kind, Vec3 position, float width, float height, float maxUpStep, boolean onGround,
+            boolean descending, double fallDistance, String heldItem) throws Throwable {
         Entity entity = kind == Kind.FALLING_BLOCK
-            ? falling(step, descending)
-            : living(kind, step, descending, held);
+            ? falling(maxUpStep, descending)
+            : living(kind, maxUpStep, descending, HELD.get(heldItem));
         entity.fallDistance = fallDistance;
         Symbols.setter("entityType").invoke(entity, kind == Kind.RABBIT ? RABBIT : PIG);
-        Symbols.setter("entityLevel").invoke(entity, scene);
-        Symbols.setter("entityVehicle").invoke(entity, scene.vehicle);
-        Mover mover = new Mover(entity, size);
+        Mover mover = new Mover(entity, EntityDimensions.scalable(width, height));
         mover.moveTo(position, onGround);
         return mover;
     }
@@ -178,19 +170,14 @@ public final class Movers {
         return entity;
     }
 
-    /** An entity, or null for none. */
-    static Entity asker(In in, Scene scene) throws Throwable {
-        return in.flag() ? read(in, scene).entity() : null;
-    }
-
-    static Entity bystander(In in, Scene scene) throws Throwable {
+    @Builds("bystander")
+    static Bystander bystander(AABB box, boolean collidable, boolean spectator, boolean ridden)
+            throws Throwable {
         Bystander entity = Fakes.allocate(Bystander.class);
-        Symbols.setter("entityBox").invoke(entity, aabb(in));
-        entity.collidable = in.flag();
-        entity.spectator = in.flag();
-        if (in.flag()) {
-            scene.vehicle = entity;
-        }
+        Symbols.setter("entityBox").invoke(entity, box);
+        entity.collidable = collidable;
+        entity.spectator = spectator;
+        entity.ridden = ridden;
         return entity;
     }
 }

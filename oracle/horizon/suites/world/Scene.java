@@ -1,12 +1,10 @@
 package horizon.suites.world;
 
-import static horizon.values.Values.position;
-
+import horizon.bridge.Builds;
 import horizon.bridge.Fakes;
-import horizon.bridge.In;
 import horizon.bridge.Symbols;
+import horizon.bridge.Uses;
 import horizon.scripts.BlockEntities;
-import horizon.scripts.Script;
 import horizon.values.Names;
 import java.util.Arrays;
 import java.util.Collection;
@@ -28,6 +26,7 @@ import net.minecraft.world.level.material.FluidState;
 import net.minecraft.world.phys.AABB;
 
 /** A level that holds a cube of blocks, a border and a list of entities. The twin of Python's. */
+@Uses(BlockEntities.class)
 public abstract class Scene extends Level {
     private static final int SIDE = 8;
     private static final BlockState AIR = Names.block("air").defaultBlockState();
@@ -43,8 +42,10 @@ public abstract class Scene extends Level {
         }
     }
 
+    record Placed(BlockPos cell, BlockState state, BlockEntity blockEntity) {}
+
     /** The last of the other entities that is marked as ridden. */
-    Entity vehicle;
+    private Entity vehicle;
     private BlockPos origin;
     private BlockState[] blocks;
     private Map<Integer, BlockEntity> blockEntities;
@@ -56,35 +57,50 @@ public abstract class Scene extends Level {
         super(null, null, null, null, false, false, 0L, 0);
     }
 
-    static Scene read(In in) throws Throwable {
+    @Builds("scene")
+    static Scene of(
+            BlockPos origin, BlockState ground, List<Placed> blocks, List<BlockPos> absentChunks,
+            WorldBorder border, List<Movers.Bystander> entities) throws Throwable {
         BlockEntities.exclude(null);
         Scene scene = Fakes.allocate(Scene.class);
-        scene.origin = position(in);
+        scene.origin = origin;
         scene.blocks = new BlockState[SIDE * SIDE * SIDE];
         Arrays.fill(scene.blocks, AIR);
-        Arrays.fill(scene.blocks, 0, SIDE * SIDE, Script.state(in));
+        Arrays.fill(scene.blocks, 0, SIDE * SIDE, ground);
         scene.blockEntities = new HashMap<>();
-        for (int left = in.unsignedByte(); left > 0; left--) {
-            int place = scene.place(scene.cell(in));
-            scene.blocks[place] = Script.state(in);
-            scene.blockEntities.put(place, BlockEntities.read(in));
+        for (Placed block : blocks) {
+            int place = scene.place(scene.cell(block.cell()));
+            scene.blocks[place] = block.state();
+            scene.blockEntities.put(place, block.blockEntity());
         }
-        scene.absent = in.list(scene::cell);
-        scene.border = in.flag() ? square(in) : DEFAULT_BORDER;
+        scene.absent = absentChunks.stream().map(scene::cell).toList();
+        scene.border = border == null ? DEFAULT_BORDER : border;
         scene.index = Fakes.allocate(Index.class);
-        scene.index.entities = in.list(each -> Movers.bystander(each, scene));
+        scene.index.entities = List.copyOf(entities);
+        entities.stream().filter(each -> each.ridden).forEach(each -> scene.vehicle = each);
         return scene;
     }
 
-    private static WorldBorder square(In in) {
+    @Builds("border.square")
+    static WorldBorder square(double x, double z, double size) {
         WorldBorder border = new WorldBorder();
-        border.setCenter(in.real(), in.real());
-        border.setSize(in.real());
+        border.setCenter(x, z);
+        border.setSize(size);
         return border;
     }
 
-    BlockPos cell(In in) {
-        return origin.offset(new BlockPos(in.unsignedByte(), in.unsignedByte(), in.unsignedByte()));
+    /** Puts the mover into this level and onto its vehicle. No mover gives no entity. */
+    Entity admit(Movers.Mover mover) throws Throwable {
+        if (mover == null) {
+            return null;
+        }
+        Symbols.setter("entityLevel").invoke(mover.entity(), this);
+        Symbols.setter("entityVehicle").invoke(mover.entity(), vehicle);
+        return mover.entity();
+    }
+
+    BlockPos cell(BlockPos offset) {
+        return origin.offset(offset);
     }
 
     /** The index into {@code blocks}, or -1 outside the cube. */

@@ -1,16 +1,12 @@
 package horizon.suites.world;
 
 import static horizon.values.Layout.putShape;
-import static horizon.values.Values.aabb;
 import static horizon.values.Values.put;
-import static horizon.values.Values.vector;
 
-import horizon.bridge.Adapter;
-import horizon.bridge.In;
-import horizon.bridge.Operation;
 import horizon.bridge.Out;
-import horizon.values.Values;
-import java.util.Map;
+import horizon.bridge.Uses;
+import horizon.suites.world.Movers.Mover;
+import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.level.BlockGetter;
@@ -25,34 +21,15 @@ import net.minecraft.world.phys.shapes.CollisionContext;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** The game's side of the {@code world} suite. */
-public final class SuiteAdapter implements Adapter {
-    private static final ClipContext.Block[] SHAPES = {
-        ClipContext.Block.COLLIDER, ClipContext.Block.OUTLINE,
-    };
-    private static final ClipContext.Fluid[] FLUIDS = {
-        ClipContext.Fluid.NONE, ClipContext.Fluid.SOURCE_ONLY,
-        ClipContext.Fluid.ANY, ClipContext.Fluid.WATER,
-    };
-
-    @Override
-    public Map<String, Operation> operations() {
-        return Map.of(
-            "every_state", SuiteAdapter::shapesOfBlock,
-            "contextual", SuiteAdapter::shapesOfBlock,
-            "colliders", SuiteAdapter::colliders,
-            "collide", SuiteAdapter::collide,
-            "walk", SuiteAdapter::walk,
-            "clip", SuiteAdapter::clip);
-    }
-
+@Uses({Scene.class, Movers.class})
+public final class SuiteAdapter {
     private static CollisionContext context(Entity who) {
         return who == null ? CollisionContext.empty() : CollisionContext.of(who);
     }
 
-    private static void shapesOfBlock(In in, Out out) throws Throwable {
-        Scene scene = Scene.read(in);
-        BlockPos pos = scene.cell(in);
-        CollisionContext context = context(Movers.asker(in, scene));
+    static void shapes(Out out, Scene scene, BlockPos cell, Mover entity) throws Throwable {
+        BlockPos pos = scene.cell(cell);
+        CollisionContext context = context(scene.admit(entity));
         BlockState state = scene.getBlockState(pos);
         out.line("large").flag(state.hasLargeCollisionShape());
         putShape(out, state.getCollisionShape(scene, pos, context));
@@ -75,11 +52,9 @@ public final class SuiteAdapter implements Adapter {
             .ifPresentOrElse(pos -> put(out, pos), () -> out.word("none"));
     }
 
-    private static void colliders(In in, Out out) throws Throwable {
-        Scene scene = Scene.read(in);
+    static void colliders(Out out, Scene scene, Mover entity, AABB region) throws Throwable {
         Level level = scene;
-        Entity who = Movers.asker(in, scene);
-        AABB region = aabb(in);
+        Entity who = scene.admit(entity);
         putColliders(out, level, region, who);
         out.line("no_collision").flag(level.noCollision(who, region));
         if (who != null) {
@@ -87,36 +62,32 @@ public final class SuiteAdapter implements Adapter {
         }
     }
 
-    private static void collide(In in, Out out) throws Throwable {
-        Scene scene = Scene.read(in);
-        Movers.Mover who = Movers.read(in, scene);
-        Vec3 movement = vector(in);
-        putColliders(out, scene, who.entity().getBoundingBox().expandTowards(movement), who.entity());
-        Vec3 allowed = who.collide(movement);
+    static void collide(Out out, Scene scene, Mover entity, Vec3 movement) throws Throwable {
+        Entity who = scene.admit(entity);
+        putColliders(out, scene, who.getBoundingBox().expandTowards(movement), who);
+        Vec3 allowed = entity.collide(movement);
         put(out.line("allowed"), allowed);
     }
 
     /** Each move starts where the last ended, on the ground if that one was stopped going down. */
-    private static void walk(In in, Out out) throws Throwable {
-        Scene scene = Scene.read(in);
-        Movers.Mover who = Movers.read(in, scene);
-        Entity entity = who.entity();
-        for (Vec3 movement : in.list(Values::vector)) {
-            Vec3 allowed = who.collide(movement);
-            who.moveTo(entity.position().add(allowed), movement.y < 0 && allowed.y != movement.y);
-            put(out.line("at"), entity.position());
+    static void walk(Out out, Scene scene, Mover entity, List<Vec3> moves) throws Throwable {
+        Entity who = scene.admit(entity);
+        for (Vec3 movement : moves) {
+            Vec3 allowed = entity.collide(movement);
+            entity.moveTo(who.position().add(allowed), movement.y < 0 && allowed.y != movement.y);
+            put(out.line("at"), who.position());
         }
-        AABB box = entity.getBoundingBox();
-        putSupport(out, scene, entity,
+        AABB box = who.getBoundingBox();
+        putSupport(out, scene, who,
             new AABB(box.minX, box.minY - 1.0e-6, box.minZ, box.maxX, box.minY, box.maxZ));
     }
 
-    private static void clip(In in, Out out) throws Throwable {
-        Scene scene = Scene.read(in);
+    static void clip(
+            Out out, Scene scene, Mover entity, Vec3 start, Vec3 end,
+            ClipContext.Block shapes, ClipContext.Fluid fluids) throws Throwable {
         BlockGetter level = scene;
-        CollisionContext context = context(Movers.asker(in, scene));
-        BlockHitResult hit = level.clip(new ClipContext(
-            vector(in), vector(in), SHAPES[in.unsignedByte()], FLUIDS[in.unsignedByte()], context));
+        CollisionContext context = context(scene.admit(entity));
+        BlockHitResult hit = level.clip(new ClipContext(start, end, shapes, fluids, context));
         put(out.line("hit"), hit.getType() == HitResult.Type.MISS ? null : hit);
     }
 }

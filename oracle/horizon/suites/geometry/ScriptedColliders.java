@@ -11,7 +11,7 @@ import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** A level that answers with scripted colliders, whatever the region, and prints each query. */
-public abstract class Stage extends Level {
+public abstract class ScriptedColliders extends Level {
     Out out;
     Border border;
     List<VoxelShape> entities;
@@ -47,7 +47,7 @@ public abstract class Stage extends Level {
         }
     }
 
-    private Stage() {
+    private ScriptedColliders() {
         super(null, null, null, null, false, false, 0L, 0);
     }
 

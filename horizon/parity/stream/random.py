@@ -1,17 +1,18 @@
-"""What a generator holds: random numbers for one fixture, and the buffer to pack it into.
+"""The random numbers from which a generator makes one fixture.
 
 Each number is a hash of the operation, the fixture's index and a counter. So any fixture can be
 rebuilt alone, and the bytes depend on no library, platform or version.
 """
 
 import math
-from typing import Final, final
+from typing import Final, TypeVar, final
 
-from librt.strings import BytesWriter, write_f32_le, write_f64_le, write_i32_le, write_i64_le
-from mypy_extensions import i32, i64, u8
+from mypy_extensions import i64
+
+T = TypeVar("T")
 
 _LOW_32: Final = 0xFFFFFFFF
-_FLOAT_MAX: Final = 3.4028234663852886e38
+_STRIDE: Final = 1_000_000_007  # a prime above every corpus's size
 
 
 def _mix(n: i64) -> i64:
@@ -22,22 +23,39 @@ def _mix(n: i64) -> i64:
 
 
 @final
-class Dice:
+class Random:
+    """Draws values by chance, or in turn so that a corpus meets every combination of them."""
+
     def __init__(self, seed: i64) -> None:
-        self.packed: Final = BytesWriter()
         self.index: i64 = 0
         self._seed: Final = seed
         self._key: i64 = 0
-        self._rolls: i64 = 0
+        self._draws: i64 = 0
+        self._turn: i64 = 0
 
     def begin(self, index: i64) -> None:
-        self.index = index
+        """Start the fixture that has this place in the corpus."""
+        self.index = self._turn = index
         self._key = _mix((index ^ self._seed) & _LOW_32)
-        self._rolls = 0
+        self._draws = 0
+
+    def scatter(self, size: i64) -> None:
+        """Shuffle the turns of `size` fixtures, so that any one batch spreads over all of them."""
+        self._turn = self.index * _STRIDE % size
+
+    def turn(self, count: i64) -> i64:
+        """Count up to `count` across fixtures. Each later call moves once the earlier wrap."""
+        place = self._turn % count
+        self._turn //= count
+        return place
+
+    def in_turn(self, values: list[T]) -> T:
+        """Give each value in turn, as `turn` counts."""
+        return values[self.turn(len(values))]
 
     def bits32(self) -> i64:
-        self._rolls += 1
-        return _mix(self._key ^ _mix((self._seed + self._rolls) & _LOW_32))
+        self._draws += 1
+        return _mix(self._key ^ _mix((self._seed + self._draws) & _LOW_32))
 
     def int32(self) -> i64:
         return self.bits32() - 0x80000000
@@ -46,11 +64,11 @@ class Dice:
         return self.int32() * 0x100000000 + self.bits32()
 
     def below(self, limit: i64) -> i64:
-        """From 0 up to a limit below 2^31."""
+        """Draw from 0 up to a limit below 2^31, which is left out."""
         return (self.bits32() * limit) >> 32
 
     def between(self, low: i64, high: i64) -> i64:
-        """Both ends included."""
+        """Draw from a range that includes both ends."""
         return low + self.below(high - low + 1)
 
     def one_in(self, odds: i64) -> bool:
@@ -60,40 +78,15 @@ class Dice:
         fraction = float((self.bits32() << 21) | (self.bits32() >> 11)) / 9007199254740992.0
         return low + (high - low) * fraction
 
-    def pick(self, values: list[float]) -> float:
+    def pick(self, values: list[T]) -> T:
         return values[self.below(len(values))]
 
     def signed(self, value: float) -> float:
         return -value if self.one_in(2) else value
 
     def nudged(self, value: float) -> float:
-        """The value, or a double one or two steps to either side."""
+        """Give the value, or a double one or two steps to either side."""
         steps = self.between(-2, 2)
         for _ in range(steps if steps > 0 else -steps):
             value = math.nextafter(value, math.inf if steps > 0 else -math.inf)
         return value
-
-    def put_byte(self, value: i64) -> None:
-        self.packed.append(u8(value))
-
-    def put_flag(self, value: bool) -> None:
-        self.packed.append(1 if value else 0)
-
-    def put_int32(self, value: i64) -> None:
-        """Wraps, so that a generator may step over the end of the range."""
-        write_i32_le(self.packed, i32(((value & _LOW_32) ^ 0x80000000) - 0x80000000))
-
-    def put_int64(self, value: i64) -> None:
-        write_i64_le(self.packed, value)
-
-    def put_single(self, value: float) -> None:
-        if math.isnan(value):
-            self.put_int32(0x7FC00000)
-        else:
-            write_f32_le(self.packed, value * math.inf if abs(value) > _FLOAT_MAX else value)
-
-    def put_double(self, value: float) -> None:
-        if math.isnan(value):  # the sign of a computed NaN depends on the processor
-            self.put_int64(0x7FF8000000000000)
-        else:
-            write_f64_le(self.packed, value)
