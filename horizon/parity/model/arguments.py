@@ -254,7 +254,7 @@ def show_float(value: float) -> str:
 
 
 def narrow(value: float) -> float:
-    """Round to the nearest float. The harness does not borrow this from the library that it judges."""
+    """Round to the nearest float, without the library that the harness judges."""
     try:
         return float(struct.unpack("<f", struct.pack("<f", value))[0])
     except OverflowError:

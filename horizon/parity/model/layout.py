@@ -21,7 +21,10 @@ def describe(operations: list[tuple[Record, str, bool]]) -> str:
         for row in _rows(kind):
             if types.setdefault(row[1], row) != row:
                 raise LayoutError(f"two different types are named {row[1]}; rename one of them")
-    rows = [["client operation" if client else "operation", of.name, function, *_fields(of)] for of, function, client in operations]
+    rows = [
+        ["client operation" if client else "operation", of.name, function, *_fields(of)]
+        for of, function, client in operations
+    ]
     return "".join("\t".join(row) + "\n" for row in [*types.values(), *rows])
 
 

@@ -135,7 +135,9 @@ class Suite:
     @cached_property
     def layout(self) -> str:
         """This is the declarations as text, from which Java makes its readers."""
-        return layout.describe([(o.arguments, o.function.__name__, o.needs_client) for o in self.operations])
+        return layout.describe(
+            [(o.arguments, o.function.__name__, o.needs_client) for o in self.operations]
+        )
 
     def operation(self, name: str) -> Operation:
         known = {each.name: each for each in self.operations}
@@ -147,13 +149,13 @@ class Suite:
         return [each for each in self.operations if at_least(minecraft, each.since)]
 
     def seed(self, operation: str) -> int:
-        """A seed comes from the names alone, so that adding an operation changes no other's fixtures."""
+        """A seed comes from the names alone, so a new operation changes no other's fixtures."""
         return zlib.crc32(f"{self.name}/{operation}".encode())
 
     def plan(
         self, minecraft: str, registry: Registry | None, *, quick: bool = False
     ) -> list[Batch]:
-        """List the batches of every operation that a version has."""
+        """List the batches of each operation that a version has."""
         return [
             batch
             for operation in self.available(minecraft)

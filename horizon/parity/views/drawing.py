@@ -108,11 +108,11 @@ def _input(fixture: Fixture) -> Iterator[Figure]:
         yield Figure("input", (given["start"], given["end"]), label="ray")
     inside: list[object] = []
     for kind, value in arguments.walk(declared, fixture.values):
-        if kind.name == "box":
+        if kind.meaning is arguments.Meaning.BOX:
             yield Figure("input", (value[:3], value[3:]), True)
         elif kind.name == "shape" and not any(value is each for each in inside):
             inside += [part for _, part in arguments.walk(kind, value)]
-            for box in _boxes(arguments.pack(kind, value), fixture):
+            for box in _boxes(kind, value, fixture):
                 corners = (tuple(a + b for a, b in zip(c, at, strict=True)) for c in box)
                 yield Figure("input", tuple(corners), True)
         elif kind.name == "placed block":
@@ -120,12 +120,9 @@ def _input(fixture: Fixture) -> Iterator[Figure]:
             yield _cell("input", pos, str(value[1].block))
 
 
-def _boxes(recipe: bytes, fixture: Fixture) -> list[tuple[Point, Point]]:
-    from horizon.parity.stream.reader import Reader  # noqa: PLC0415 - loads the library
-    from horizon.parity.suites.geometry.answer_values import shape  # noqa: PLC0415
-
+def _boxes(kind: arguments.Type, recipe: object, fixture: Fixture) -> list[tuple[Point, Point]]:
     try:
-        boxes = shape(Reader(recipe, "", fixture.registry)).boxes()
+        boxes = arguments.build(kind, recipe, fixture.registry).boxes()
     except Exception:  # the library under test may be what is broken
         return []
     return [(tuple(box.low), tuple(box.high)) for box in boxes]

@@ -11,6 +11,7 @@ from typing import Any
 import jpype
 
 from horizon import paths
+from horizon.parity import suites
 from horizon.parity.errors import UnavailableError
 from horizon.parity.game.jvm.sides import Jvm, SideSpec
 from horizon.parity.stream import batch
@@ -90,7 +91,8 @@ class Side:
 
     def install(self, suite: str, classes: Path, name: str) -> None:
         if suite not in self._installed:
-            self._pending = self._java.install(_url(classes), name, suite)
+            layout = suites.load(suite).layout if suite in suites.NAMES else ""
+            self._pending = self._java.install(_url(classes), name, suite, layout)
             self._installed.add(self.finish())
 
     def submit(self, operation: str, fixtures: bytes) -> None:

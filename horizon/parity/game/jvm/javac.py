@@ -78,7 +78,7 @@ def _javac(jdk: Jdk, files: list[Path], class_path: list[Path], into: Path) -> s
     command = [
         jdk.tool("javac"),
         *("-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC", "-J-XX:-UsePerfData"),
-        *("-encoding", "UTF-8", "-proc:none", "-nowarn", "-Xmaxerrs", "1000"),
+        *("-encoding", "UTF-8", "-proc:none", "-parameters", "-nowarn", "-Xmaxerrs", "1000"),
         *("-d", str(into), "--source-path", str(into)),
         *("--class-path", os.pathsep.join(map(str, [into, *class_path]))),
         *map(str, files),

@@ -7,9 +7,9 @@ from mypy_extensions import i64
 from horizon.blocks.behaviour.shapes import sturdy_at
 from horizon.blocks.block_entities import MovingPiston
 from horizon.blocks.registry.states import BlockState, FluidState, Registry
-from horizon.blocks.support import CENTER, FULL, RIGID
+from horizon.blocks.support import SupportType
 from horizon.blocks.view import BlockView
-from horizon.geometry.directions import Direction
+from horizon.geometry.directions import DIRECTIONS, Direction
 from horizon.geometry.positions import BlockPos
 from horizon.parity.stream.lines import Lines
 from horizon.parity.suites.geometry.answer_values import DIRECTION_WORDS
@@ -110,8 +110,8 @@ class Script(BlockView):
 
 def put_sturdiness(out: Lines, of: BlockState, view: BlockView, pos: BlockPos) -> None:
     """A side's line follows the reads that its three tests made."""
-    for side in range(i64(6)):
-        full = sturdy_at(of, view, pos.x, pos.y, pos.z, side, FULL)
-        center = sturdy_at(of, view, pos.x, pos.y, pos.z, side, CENTER)
-        rigid = sturdy_at(of, view, pos.x, pos.y, pos.z, side, RIGID)
+    for side in DIRECTIONS:
+        full = sturdy_at(of, view, pos.x, pos.y, pos.z, side, SupportType.FULL)
+        center = sturdy_at(of, view, pos.x, pos.y, pos.z, side, SupportType.CENTER)
+        rigid = sturdy_at(of, view, pos.x, pos.y, pos.z, side, SupportType.RIGID)
         out.line(DIRECTION_WORDS[side]).flag(full).flag(center).flag(rigid)

@@ -45,7 +45,7 @@ def every_state(registry: Registry) -> Drawn:
 
 def scaled(registry: Registry, size: int, draw: Draw) -> Drawn:
     """Draw `size` fixtures over a full registry, and a fifth of that over the sample."""
-    return Drawn(size // 5 if registry.extent == "sample" else size, draw)
+    return Drawn(size // 5 if registry.contents == "sample" else size, draw)
 
 
 def script(

@@ -1,8 +1,8 @@
 """`canSurvive` for every block, with the order of its reads."""
 
 from horizon.blocks import Registry, UnknownBehaviourError, UnknownNameError
-from horizon.blocks.behaviour.attached import Always
-from horizon.blocks.behaviour.table import rule_name, rule_of
+from horizon.blocks.behaviour.survival import SURVIVAL, rule_name
+from horizon.blocks.behaviour.survival_rules.attached import Always
 from horizon.parity.model.answers import WORD as WORD
 from horizon.parity.model.answers import line as line
 from horizon.parity.model.answers import lines
@@ -61,7 +61,7 @@ def demands(registry: Registry) -> Demands:
     gaps = []
     for block in registry.blocks.values():
         try:
-            always = isinstance(rule_of(block.default), Always)
+            always = isinstance(SURVIVAL.of(block.default), Always)
         except (UnknownBehaviourError, UnknownNameError) as error:
             gaps.append(str(error))
         else:
@@ -72,9 +72,9 @@ def demands(registry: Registry) -> Demands:
 
 def _rule_class(arguments: Value) -> str:
     try:
-        rule = type(rule_of(arguments[0]))
+        rule = type(SURVIVAL.of(arguments[0]))
     except (UnknownBehaviourError, UnknownNameError):
-        return "blocks.behaviour.table"
+        return "blocks.behaviour.survival"
     return f"{rule.__module__.removeprefix('horizon.')}.{rule.__name__}"
 
 

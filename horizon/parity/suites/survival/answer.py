@@ -2,8 +2,7 @@
 
 from typing import Final
 
-from horizon.blocks.behaviour.survival import survives_at
-from horizon.blocks.behaviour.table import rule_name
+from horizon.blocks.behaviour.survival import rule_name, survives_at
 from horizon.blocks.registry.states import Block, BlockState
 from horizon.geometry.positions import BlockPos
 from horizon.parity.stream.lines import Lines

@@ -18,6 +18,14 @@ _LIGHT_READS: Final = "Crop Mushroom"
 _FLUID_READS: Final = (
     "CactusBlock SugarCane LilyPad Frogspawn SporeBlossom SmallDripleaf TallSeagrass"
 )
+_METHODS: Final = [
+    "canSurvive",
+    "mayPlaceOn",
+    "canAttachTo",
+    "getShape",
+    "getCollisionShape",
+    "getBlockSupportShape",
+]
 _LONGEST_SCRIPT: Final = 10
 _ANY_LIGHT: Final = -1
 
@@ -73,7 +81,8 @@ def every_state(registry: Registry) -> Drawn:
     pools = pools_of(registry)
     by_rule: dict[object, list[Subject]] = {}
     for each in pools.subjects:
-        by_rule.setdefault(tuple(each.state.block.data.declared.items()), []).append(each)
+        declared = each.state.block.data.declared
+        by_rule.setdefault(tuple([declared.get(name) for name in _METHODS]), []).append(each)
     groups = [
         group
         for group in by_rule.values()
@@ -111,7 +120,7 @@ def sequences(registry: Registry) -> Drawn:
         subject = rng.pick(rng.pick(long))
         return _surrounded(rng, pools, subject, _LONGEST_SCRIPT, 4 if rng.one_in(4) else 0)
 
-    return Drawn((20 if registry.extent == "sample" else 100) * len(registry.states), draw)
+    return Drawn((20 if registry.contents == "sample" else 100) * len(registry.states), draw)
 
 
 def light(registry: Registry) -> Drawn:
@@ -158,7 +167,9 @@ def block_entities(registry: Registry) -> Drawn:
 def failures(registry: Registry) -> Drawn:
     """Every representative meets every failure, in several worlds."""
     pools = pools_of(registry)
-    size = len(pools.representatives) * len(_FAILURES) * (4 if registry.extent == "sample" else 16)
+    size = (
+        len(pools.representatives) * len(_FAILURES) * (4 if registry.contents == "sample" else 16)
+    )
 
     def draw(rng: Random) -> Values:
         rng.scatter(size)

@@ -7,7 +7,7 @@ knows a rule, so that an unknown one fails the run without hiding the others.
 from functools import lru_cache
 from typing import Final, final
 
-from horizon.blocks.behaviour.table import rule_name, rule_of
+from horizon.blocks.behaviour.survival import SURVIVAL, rule_name
 from horizon.blocks.errors import BlocksError
 from horizon.blocks.registry.states import Block, BlockState, Registry
 from horizon.parity.stream.random import Random
@@ -138,7 +138,7 @@ def _in_line(state: BlockState, likely: list[States]) -> list[States]:
 
 def _is_known(block: Block) -> bool:
     try:
-        rule_of(block.default)
+        SURVIVAL.of(block.default)
     except BlocksError:
         return False
     return True

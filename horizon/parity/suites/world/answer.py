@@ -2,6 +2,7 @@
 
 from typing import Final, final
 
+from horizon.blocks.behaviour.shapes import interaction_shape
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState, Registry
 from horizon.geometry.aabb import Aabb
@@ -17,7 +18,6 @@ from horizon.parity.suites.geometry.answer_values import (
 )
 from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import ClipFluids, ClipShapes
-from horizon.world.collision.context import interaction_shape
 from horizon.world.entities import Entity
 from horizon.world.storage.terrain import require_inside
 from horizon.world.world import World
@@ -73,12 +73,15 @@ class Scene:
         require_inside(origin.x + SIDE, origin.y + SIDE, origin.z + SIDE)
         for z in range(origin.z, origin.z + SIDE):
             for x in range(origin.x, origin.x + SIDE):
-                level.set_block(x, origin.y, z, ground)
+                level.terrain.set_block(x, origin.y, z, ground)
         for cell, state, inside in blocks:
             pos = origin + cell
-            level.set_block(pos.x, pos.y, pos.z, state)
-            level.set_block_entity(
-                pos, inside if isinstance(inside, ShulkerBox | MovingPiston) else None
+            level.terrain.set_block(pos.x, pos.y, pos.z, state)
+            level.terrain.set_block_entity(
+                pos.x,
+                pos.y,
+                pos.z,
+                inside if isinstance(inside, ShulkerBox | MovingPiston) else None,
             )
         for cell in absent_chunks:
             level.set_chunk_loaded((origin.x + cell.x) >> 4, (origin.z + cell.z) >> 4, False)
@@ -164,7 +167,8 @@ def walk(out: Lines, scene: Scene, entity: Entity, moves: list[Vec3]) -> None:
     level = scene.entered_by(entity)
     for movement in moves:
         allowed = level.collide(entity, movement)
-        entity.move_to(entity.position + allowed)
+        feet = entity.position + allowed
+        entity.put(feet, entity.box_at(feet))  # the game takes a NaN, which `move_to` refuses
         entity.on_ground = movement.y < 0.0 and allowed.y != movement.y
         put_vector(out.line(b"at"), entity.position)
     _put_support(out, level.supporting_block(entity))
