@@ -9,10 +9,13 @@ from collections.abc import Iterator
 from horizon import form, paths
 from horizon.parity import suites
 from horizon.parity.model import arguments
-from horizon.parity.model.arguments import Choice, ListOf, Record, Type, Variant
+from horizon.parity.model.arguments import Choice, Meaning, Record, Type, Variant
 from horizon.parity.model.suite import Operation
+from horizon.parity.suites.geometry.types import SHAPE_LINES
+from horizon.parity.suites.scripts.types import READ_LINES, SUPPORT_LINES
 
 _GENERATED = "<!-- Written by `make docs`. Change the code, not this page. -->"
+_SHARED_LINES = {"shapes": SHAPE_LINES, "reads": READ_LINES, "support": SUPPORT_LINES}
 PACKAGES = ("java", "geometry", "blocks", "world", "world.solids", "world.contacts")
 INTERNAL = {
     "VoxelShape": "coords_on box_list layer",
@@ -43,23 +46,38 @@ HANDED_OUT = {
 """Classes that users do not construct, with the attributes that they may read."""
 
 
-def _inside(kind: Type, seen: dict[str, Type]) -> None:
-    if isinstance(kind, ListOf):
-        _inside(kind.item, seen)
-    elif isinstance(kind, Record | Variant | Choice) and _definition(kind) not in seen:
-        seen[_definition(kind)] = kind
-        records = [kind] if isinstance(kind, Record) else getattr(kind, "cases", {}).values()
-        for each in (field for record in records for field in record.fields.values()):
-            _inside(each, seen)
+def _typed(kind: Type) -> str:
+    evident = kind.meaning in (Meaning.OTHER, Meaning.NUMBER, Meaning.WORD)
+    return kind.name if evident or kind.meaning in kind.name else f"{kind.name} [{kind.meaning}]"
+
+
+def _fields(of: Record) -> str:
+    return ", ".join(f"{name}: {_typed(kind)}" for name, kind in of.fields.items())
+
+
+def _lines(lines: list[Record]) -> str:
+    """A line of one field that is named as the line is shows that name once."""
+    shown = []
+    for line in lines:
+        text = _fields(line) if [*line.fields] == [line.name] else f"{line.name}({_fields(line)})"
+        shown.append(f"`{text}`" + " (a read)" * (line.meaning is Meaning.READ))
+    return ", ".join(shown)
+
+
+def _answer(lines: list[Record]) -> str:
+    shared = {name: group for name, group in _SHARED_LINES.items() if group[0] in lines}
+    own = [line for line in lines if not any(line in group for group in shared.values())]
+    links = [f"[{name}](#shared-lines)" for name in shared]
+    return ", ".join(filter(None, [_lines(own), *links]))
 
 
 def _definition(kind: Record | Variant | Choice) -> str:
     if isinstance(kind, Record):
-        return f"| {kind.name} | record | `({arguments.signature(kind)})` |"
+        return f"| {kind.name} | record | `({_fields(kind)})` |"
     if isinstance(kind, Choice):
         return f"| {kind.name} | choice | {', '.join(f'`{word}`' for word in kind.words)} |"
     cases = (
-        f"`{word}({arguments.signature(case)})`" if case.fields else f"`{word}`"
+        f"`{word}({_fields(case)})`" if case.fields else f"`{word}`"
         for word, case in kind.cases.items()
     )
     return f"| {kind.name} | variant | {', '.join(cases)} |"
@@ -69,22 +87,26 @@ def suites_page() -> Iterator[str]:
     yield from ("# Suites", "", _GENERATED, "")
     yield "Each report repeats its suite's scope. [Other implementations](candidates.md) says how"
     yield "the [types](#types) are packed, and [Reproducing](reproducing.md) how they are typed."
-    types: dict[str, Type] = {}
+    yield "Where a field's type does not say what it means, that follows in brackets. An answer"
+    yield "holds each line as often as it applies, and may end in `error(exception: word)`."
+    types: list[Type] = []
     for suite in suites.select([]):
         scope = suite.scope
         yield from ("", f"## {suite.name}", "", scope.shows, "")
         yield f"- **Not shown:** {scope.does_not_show}"
         yield f"- **Imported from the game:** {scope.imported}"
         yield f"- **Computed:** {scope.computed}"
-        yield from ("", "| Operation | Arguments | In the game |", "|---|---|---|")
+        yield from ("", "| Operation | Arguments | Answer | In the game |", "|---|---|---|---|")
         for each in suite.operations:
             since = "" if each.since == Operation.since else f" (from {each.since})"
-            typed = arguments.signature(each.arguments)
-            yield f"| `{each.name}` | `{typed}` | {each.vanilla}{since} |"
-            for field in each.arguments.fields.values():
-                _inside(field, types)
+            typed, answer = _fields(each.arguments), _answer(each.lines)
+            yield f"| `{each.name}` | `{typed}` | {answer} | {each.vanilla}{since} |"
+            types += each.arguments.fields.values()
+    yield from ("", "## Shared lines", "")
+    yield from (f"- **{name}:** {_lines(lines)}" for name, lines in _SHARED_LINES.items())
     yield from ("", "## Types", "", "| Type | Kind | In packed order |", "|---|---|---|")
-    yield from sorted(types)
+    inside = arguments.types_in(*types)
+    yield from sorted({_definition(k) for k in inside if isinstance(k, Record | Variant | Choice)})
 
 
 def _summary(thing: object) -> str:
