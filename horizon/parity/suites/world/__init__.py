@@ -1,24 +1,8 @@
 """Collision and ray casting in a world of blocks, entities and a border."""
 
-from horizon.parity.model.answers import WORD as WORD
 from horizon.parity.model.answers import line, lines, or_none
-from horizon.parity.model.arguments import DOUBLE as DOUBLE
-from horizon.parity.model.arguments import (
-    FLAG,
-    INT,
-    ListOf,
-    record,
-)
-from horizon.parity.model.arguments import FLOAT as FLOAT
-from horizon.parity.model.arguments import LONG as LONG
-from horizon.parity.model.arguments import Meaning as Meaning
-from horizon.parity.model.arguments import Value as Value
-from horizon.parity.model.arguments import Variant as Variant
-from horizon.parity.model.arguments import meaning as meaning
-from horizon.parity.model.arguments import small as small
+from horizon.parity.model.arguments import FLAG, INT, ListOf, record
 from horizon.parity.model.suite import Demands, Operation, Scope, Suite
-from horizon.parity.suites.geometry.types import ANGLE as ANGLE
-from horizon.parity.suites.geometry.types import AXIS as AXIS
 from horizon.parity.suites.geometry.types import (
     BOX,
     FINITE_MOVEMENT,
@@ -29,24 +13,7 @@ from horizon.parity.suites.geometry.types import (
     POSITION,
     SHAPE_LINES,
 )
-from horizon.parity.suites.geometry.types import CORNERS as CORNERS
-from horizon.parity.suites.geometry.types import DIRECTION as DIRECTION
-from horizon.parity.suites.geometry.types import DISTANCE as DISTANCE
-from horizon.parity.suites.geometry.types import EXTENT_LINE as EXTENT_LINE
-from horizon.parity.suites.geometry.types import FLOAT_DISTANCE as FLOAT_DISTANCE
-from horizon.parity.suites.geometry.types import OPERATOR as OPERATOR
-from horizon.parity.suites.geometry.types import SHAPE as SHAPE
-from horizon.parity.suites.geometry.types import SHAPES as SHAPES
-from horizon.parity.suites.geometry.types import SYMMETRY as SYMMETRY
-from horizon.parity.suites.geometry.types import VECTOR as VECTOR
-from horizon.parity.suites.geometry.types import VISITS as VISITS
-from horizon.parity.suites.scripts.types import CACHED_STATE as CACHED_STATE
 from horizon.parity.suites.scripts.types import ERROR_KINDS
-from horizon.parity.suites.scripts.types import PISTON as PISTON
-from horizon.parity.suites.scripts.types import READ_LINES as READ_LINES
-from horizon.parity.suites.scripts.types import SCRIPT as SCRIPT
-from horizon.parity.suites.scripts.types import STATE as STATE
-from horizon.parity.suites.scripts.types import SUPPORT_LINES as SUPPORT_LINES
 from horizon.parity.suites.world import answer, draw
 from horizon.parity.suites.world.types import (
     CELL,
@@ -56,8 +23,6 @@ from horizon.parity.suites.world.types import (
     ENTITY_OR_NONE,
     SCENE,
 )
-from horizon.world.collision.clipping import ClipFluids as ClipFluids
-from horizon.world.collision.clipping import ClipShapes as ClipShapes
 from horizon.world.errors import WorldError
 
 _TRAITS = (
