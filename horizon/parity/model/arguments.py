@@ -86,8 +86,8 @@ class Named:
 
     name: str
     by_id: Callable[[Registry, int], Any]
-    by_name: Callable[[Registry, str], Any]
-    every: Callable[[Registry], list[Any]]
+    by_name: Callable[[Any, str], Any]
+    every: Callable[[Any], list[Any]]
     meaning: Meaning = Meaning.OTHER
 
 

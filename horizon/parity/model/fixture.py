@@ -16,7 +16,7 @@ class Fixture:
     suite: Suite
     operation: Operation
     packed: bytes
-    registry: Registry | None = None
+    registry: Any = None
     index: int | None = None
     """Its place in the corpus, if it has one."""
 

@@ -130,7 +130,7 @@ class Suite:
     """What, beyond the operation, mismatches are grouped by."""
     concerned: Callable[[Value], str] = lambda _arguments: ""
     """Which Python decides one fixture, if that is narrower than the operation's."""
-    demands: Callable[[Registry], Demands] = lambda _registry: Demands()
+    demands: Callable[[Any], Demands] = lambda _registry: Demands()
 
     @cached_property
     def layout(self) -> str:
