@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from horizon import geometry
 from horizon.blocks import Registry
-from horizon.blocks.behaviour.table import rule_name
+from horizon.blocks.behaviour.survival import rule_name
 from horizon.world import Entity, World
 
 WIDTH = 64
