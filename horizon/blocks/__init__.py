@@ -16,7 +16,7 @@ from horizon.blocks.errors import (
     UnknownNameError,
     ViewError,
 )
-from horizon.blocks.registry.importer import load_registry, sample_registry
+from horizon.blocks.registry.importer import bundled_registry, load_registry, sample_registry
 from horizon.blocks.registry.states import Block, BlockState, FluidState, Registry, Tag
 from horizon.blocks.support import SupportType, is_full_block, is_supporting
 from horizon.blocks.view import BlockView
@@ -38,6 +38,7 @@ __all__ = [
     "UnknownNameError",
     "ViewError",
     "block_offset",
+    "bundled_registry",
     "can_survive",
     "collision_shape",
     "explain",

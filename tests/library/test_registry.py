@@ -86,7 +86,7 @@ def damaged(document, path, value):
     ("path", "value", "cause"),
     [
         (["kind"], "horizon-report", "its kind is 'horizon-report'"),
-        (["schema"], 2, "its format is 2"),
+        (["schema"], 3, "its format is 3"),
         (["data_version"], 5023, "DataVersion 5023"),
         (["extent"], "full", "starts at the id"),
         (["total_states"], 1, "numbers of blocks and states"),

@@ -1,7 +1,9 @@
 """Reads an export, refuses it if anything in it is inconsistent, and builds the registry."""
 
 import json
+import lzma
 import os
+from collections.abc import Callable
 from functools import cache, lru_cache
 from itertools import product
 from math import prod
@@ -23,11 +25,21 @@ from horizon.versions import DATA_VERSIONS
 
 _MAX_VALUES: Final = 1_500_000
 _MOST_REMEMBERED: Final = 8
+_XZ_MAGIC: Final = b"\xfd7zXZ\x00"
+_MAX_XZ_MEMORY: Final = 128 << 20
 
 
 def export_path(minecraft: str) -> Path:
-    """Where `horizon export` leaves the latest full export of a version."""
-    return paths.home() / "exports" / f"{minecraft}.json"
+    """Where `horizon export` leaves the latest full export of a version.
+
+    An installed Horizon keeps it in the user's cache, to find it from any working directory.
+    """
+    at_home = paths.IN_CHECKOUT or paths.from_environment("HORIZON_HOME") is not None
+    return _export_in(paths.home() if at_home else paths.cache(), minecraft)
+
+
+def _export_in(folder: Path, minecraft: str) -> Path:
+    return folder / "exports" / f"{minecraft}.json"
 
 
 def sample_path(minecraft: str) -> Path:
@@ -35,18 +47,15 @@ def sample_path(minecraft: str) -> Path:
     return paths.corpora() / "registries" / f"{minecraft}.json"
 
 
+def bundled_path(minecraft: str) -> Path:
+    """Where the full registry that ships with Horizon is kept, compressed."""
+    return paths.corpora() / "registries" / f"{minecraft}-full.json.xz"
+
+
 def load_registry(source: str | os.PathLike[str]) -> Registry:
-    """An export, by its path or its version. A version always means the full export."""
-    if isinstance(source, str) and source.replace(".", "").isdecimal():
-        if source not in DATA_VERSIONS:
-            raise RegistryError(f"there is no {source}; choose {' or '.join(DATA_VERSIONS)}")
-        if not export_path(source).is_file():
-            raise RegistryError(
-                f"there is no full export at {export_path(source)}; make one with "
-                f"`horizon prepare --minecraft {source}`, or use sample_registry()"
-            )
-        return load_registry(export_path(source))
-    path = Path(source)
+    """Loads an export by its path, or by its version the one that `horizon export` made."""
+    is_version = isinstance(source, str) and source.replace(".", "").isdecimal()
+    path = _find_export(str(source)) if is_version else Path(source)
     try:
         with path.open("rb") as file:
             return from_bytes(file.read(schema.MAX_BYTES + 1))
@@ -56,18 +65,41 @@ def load_registry(source: str | os.PathLike[str]) -> Registry:
         raise RegistryError(f"{path}: {error}; make it again with `horizon export`") from error
 
 
+def _find_export(minecraft: str) -> Path:
+    if minecraft not in DATA_VERSIONS:
+        raise RegistryError(f"there is no {minecraft}; choose {' or '.join(DATA_VERSIONS)}")
+    # The second place is where an installed Horizon 0.1 left its exports.
+    for path in (export_path(minecraft), _export_in(paths.home(), minecraft)):
+        if path.is_file():
+            return path
+    raise RegistryError(
+        f"there is no full export at {export_path(minecraft)}; make one with "
+        f"`horizon prepare --minecraft {minecraft}`, or use bundled_registry()"
+    )
+
+
+def bundled_registry(minecraft: str | None = None) -> Registry:
+    """Every block, with no JAR: the full registry that ships with Horizon. See its `evidence`."""
+    registry = _shipped("bundled registries", bundled_path, minecraft)
+    registry.recipe = bundled_registry, (registry.minecraft,)
+    return registry
+
+
 def sample_registry(minecraft: str | None = None) -> Registry:
     """The few hundred blocks that ship with Horizon, of the newest version that has a sample."""
-    shipped = [version for version in DATA_VERSIONS if sample_path(version).is_file()]
-    if not shipped or (minecraft is not None and minecraft not in shipped):
+    registry = _shipped("samples", sample_path, minecraft)
+    registry.recipe = sample_registry, (registry.minecraft,)
+    return registry
+
+
+def _shipped(what: str, path_of: Callable[[str], Path], minecraft: str | None) -> Registry:
+    versions = [version for version in DATA_VERSIONS if path_of(version).is_file()]
+    if not versions or (minecraft is not None and minecraft not in versions):
         raise RegistryError(
-            f"there are samples of {' and '.join(shipped) or 'no version'}; for another, run "
+            f"there are {what} of {' and '.join(versions) or 'no version'}; for another, run "
             "`horizon prepare` and use load_registry()"
         )
-    version = minecraft or shipped[-1]
-    registry = _load_once(sample_path(version))
-    registry.recipe = sample_registry, (version,)
-    return registry
+    return _load_once(path_of(minecraft or versions[-1]))
 
 
 @cache
@@ -88,7 +120,9 @@ def _build_once(data: bytes) -> Registry:
 
 
 def decode(data: bytes) -> Export:
-    """Parses an export and checks its types. `build` checks that it is consistent."""
+    """Parses an export, plain or compressed by xz. `build` checks that it is consistent."""
+    if data.startswith(_XZ_MAGIC):
+        data = _decompressed(data)
     # A value takes far more room decoded than written, so their number has a limit of its own.
     if len(data) > schema.MAX_BYTES or data.count(b",") > _MAX_VALUES:
         raise RegistryError(
@@ -103,11 +137,19 @@ def decode(data: bytes) -> Export:
         raise RegistryError(f"it is not a valid export: {error}") from error
 
 
+def _decompressed(data: bytes) -> bytes:
+    try:
+        unpacker = lzma.LZMADecompressor(memlimit=_MAX_XZ_MEMORY)
+        return unpacker.decompress(data, schema.MAX_BYTES + 1)
+    except lzma.LZMAError as error:
+        raise RegistryError(f"it cannot be decompressed: {error}") from error
+
+
 def _check_header(kind: str, version: int) -> None:
     if kind != schema.KIND:
         raise RegistryError(f"its kind is {kind!r}, not {schema.KIND!r}")
-    if version != schema.SCHEMA:
-        raise RegistryError(f"its format is {version}, but this Horizon reads {schema.SCHEMA}")
+    if not 1 <= version <= schema.SCHEMA:
+        raise RegistryError(f"its format is {version}, but this Horizon reads 1 to {schema.SCHEMA}")
 
 
 def build(export: Export) -> Registry:
@@ -244,6 +286,10 @@ def _check_columns(block: BlockData, export: Export) -> None:
     shapes = [block.collision, block.support, block.occlusion, block.outline, block.interaction]
     if any(len(column) != len(block.states) for column in [block.fluid, *shapes]):
         raise RegistryError(f"{block.name} does not have one fluid and one of each shape a state")
+    if any(
+        len(c) != len(block.states) for c in (block.suffocates, block.conducts) if c is not None
+    ):
+        raise RegistryError(f"{block.name} has a predicate without one value for each state")
     if max(block.fluid) >= len(export.fluids) or max(map(max, shapes)) >= len(export.shapes):
         raise RegistryError(f"{block.name} refers to a fluid or a shape that is not in the export")
     if [each == UNCACHED for each in block.collision] != [

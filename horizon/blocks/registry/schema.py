@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 KIND = "horizon-registry"
-SCHEMA = 1
+SCHEMA = 2
+"""Format 1 lacks `motion`, `suffocates`, `conducts`, and all but six methods of `declared`."""
 MAX_BYTES = 16 << 20
 MAX_STATES = 1 << 18
 MAX_TOTAL_CELLS = 1 << 22
@@ -50,7 +51,19 @@ class OffsetData(Struct, frozen=True):
     vertical: float
 
 
+class MotionData(Struct, frozen=True, omit_defaults=True):
+    """The floats that decide how an entity moves on a block. The last two are 0 before 26.3."""
+
+    friction: float
+    speed_factor: float
+    jump_factor: float
+    bounce_restitution: float = 0.0
+    fall_distance_reduction: float = 0.0
+
+
 class BlockData(Struct, frozen=True, omit_defaults=True):
+    """One block, with all of its states."""
+
     name: str
     first_id: Index
     default: Index
@@ -61,7 +74,7 @@ class BlockData(Struct, frozen=True, omit_defaults=True):
     classes: list[str]
     """The game's class, then its ancestors."""
     declared: dict[str, str]
-    """For each method that decides shape or survival, the class whose version runs."""
+    """For each method that the behaviour table asks about, the class whose version runs."""
 
     # One entry a state. Shapes are places in `Export.shapes`.
     fluid: list[Index]
@@ -85,9 +98,16 @@ class BlockData(Struct, frozen=True, omit_defaults=True):
     can_occlude: bool = False
     force_solid_on: bool = False
     force_solid_off: bool = False
+    motion: MotionData | None = None
+    suffocates: list[bool] | None = None
+    """For each state, with no block entity; None if the block has the default `isSuffocating`."""
+    conducts: list[bool] | None = None
+    """The same, of `isRedstoneConductor`."""
 
 
 class Export(Struct, frozen=True):
+    """A whole export file."""
+
     kind: str
     schema: int
     minecraft: str
@@ -102,4 +122,5 @@ class Export(Struct, frozen=True):
     block_tags: dict[str, list[str]]
     blocks: list[BlockData]
     extent: Literal["full", "sample", "excerpt"] = "full"
+    """Which blocks it holds. A registry calls this `contents`."""
     evidence: str = "unauthenticated"

@@ -9,9 +9,9 @@ from typing import Any, Final, TypeVar, final
 from mypy_extensions import i64
 
 from horizon.blocks.errors import UnknownBehaviourError, UnknownNameError
-from horizon.blocks.registry import names
+from horizon.blocks.registry import names, renames
 from horizon.blocks.registry.properties import Property
-from horizon.blocks.registry.schema import BlockData, Export, FluidData
+from horizon.blocks.registry.schema import BlockData, Export, FluidData, MotionData
 from horizon.blocks.support import Faces
 from horizon.geometry.directions import Direction
 from horizon.geometry.shape import VoxelShape
@@ -104,6 +104,13 @@ class Block:
         if name not in self.data.fields:
             raise self._not_exported(name)
         return self.data.fields[name]
+
+    @property
+    def motion(self) -> MotionData:
+        """Its friction and the other factors by which it changes an entity's movement."""
+        if self.data.motion is None:
+            raise self._not_exported("friction or other factors of movement")
+        return self.data.motion
 
     def _not_exported(self, what: str) -> UnknownBehaviourError:
         return UnknownBehaviourError(
@@ -283,6 +290,7 @@ class Registry:
     """The definitions of one game version. `registry["oak_stairs[facing=east]"]` is a state.
 
     `contents` says which blocks it has: `full`, `sample`, or `excerpt` for those of one fixture.
+    `evidence` is that of the build of the game that it was exported from.
     """
 
     def __init__(self, export: Export, recipe: Recipe) -> None:
@@ -291,6 +299,7 @@ class Registry:
         self.minecraft: Final = export.minecraft
         self.data_version: Final = export.data_version
         self.contents: Final[str] = export.extent
+        self.evidence: Final = export.evidence
         self.shapes: Final[list[VoxelShape]] = []
         self.fluids: Final[list[FluidState]] = []
         self.blocks: Final[dict[str, Block]] = {}
@@ -311,7 +320,7 @@ class Registry:
 
     def __repr__(self) -> str:
         counts = f"{len(self.blocks):,} blocks, {len(self.states):,} states"
-        return f"<Registry of {self.minecraft}, {self.contents}: {counts}>"
+        return f"<Registry of {self.minecraft}, {self.contents}, {self.evidence}: {counts}>"
 
     def __reduce__(self) -> tuple[object, ...]:
         return self.recipe
@@ -344,6 +353,9 @@ class Registry:
         """The block of that name, with or without its namespace."""
         block = self.blocks.get(names.qualified(name))
         if block is None:
+            now = renames.current_name(names.qualified(name))
+            if now != names.qualified(name):
+                raise UnknownNameError(f"the block {name!r} is now called {names.short(now)}")
             raise self._lacks(f"block {name!r}", names.suggestion(name, self.blocks))
         return block
 
@@ -359,8 +371,8 @@ class Registry:
             return UnknownNameError(f"Minecraft {self.minecraft} has no {what}{hint}")
         return UnknownNameError(
             f"the {self.contents} registry has no {what}{hint or '.'} It holds {len(self.blocks)} "
-            f"of {self.export.total_blocks:,} blocks; for all, run `horizon prepare` and use "
-            'load_registry("26.3")'
+            f"of {self.export.total_blocks:,} blocks; for all, use bundled_registry(), or run "
+            '`horizon prepare` and use load_registry("26.3")'
         )
 
     def fluid(self, name: str) -> FluidState:

@@ -4,7 +4,6 @@ import horizon.bridge.Symbols;
 import horizon.values.Names;
 import horizon.values.Values;
 import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -18,6 +17,7 @@ import net.minecraft.tags.TagKey;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.block.state.properties.Property;
 import net.minecraft.world.level.material.Fluid;
@@ -30,11 +30,6 @@ final class Definition {
     private static final BlockPos ORIGIN = new BlockPos(0, 0, 0);
     private static final int UNCACHED = -1;
 
-    /** The methods whose declaring class is recorded, with their numbers of parameters. */
-    private static final Map<String, Integer> METHODS = Map.of(
-        "canSurvive", 3, "mayPlaceOn", 3, "canAttachTo", 1,
-        "getShape", 4, "getCollisionShape", 4, "getBlockSupportShape", 3);
-
     /** Each key of {@code fields}, and a symbol that holds it in the blocks that have one. */
     private static final String[][] FIELDS = {
         {"support_tag", "attachedStemSupport"}, {"support_tag", "fungusSupport"},
@@ -44,6 +39,12 @@ final class Definition {
 
     private static final List<String> FLAGS = List.of(
         "air", "liquid", "replaceable", "can_occlude", "force_solid_on", "force_solid_off");
+
+    /** The floats that decide how an entity moves on a block. The last two are new in 26.3. */
+    private static final List<String> MOTION = List.of(
+        "friction", "speed_factor", "jump_factor", "bounce_restitution", "fall_distance_reduction");
+
+    private static final List<String> PREDICATES = List.of("suffocates", "conducts");
 
     private Definition() {}
 
@@ -57,12 +58,17 @@ final class Definition {
         block.getStateDefinition().getProperties().forEach(p -> properties.put(p.getName(), values(p)));
         data.put("properties", properties);
         data.put("states", states.stream().map(Names::values).toList());
-        putClasses(data, block);
+        Ancestry ancestry = Ancestry.of(block.getClass());
+        data.put("classes", ancestry.classes());
+        data.put("declared", ancestry.declared());
         data.put("fields", fields(block));
         putShapes(data, block, states, shapes);
+        Object settings = Symbols.get("blockProperties").invoke(block);
         for (String flag : FLAGS) {
-            data.put(flag, Symbols.get(flag).invoke(Symbols.get("blockProperties").invoke(block)));
+            data.put(flag, Symbols.get(flag).invoke(settings));
         }
+        putPredicates(data, settings, states);
+        data.put("motion", motion(block));
         Object odds = Symbols.get("igniteOdds").invoke(Names.block("fire"));
         data.put("ignite_odds", ((Map<?, ?>) odds).get(block));
         return data;
@@ -72,21 +78,30 @@ final class Definition {
         return property.getPossibleValues().stream().map(value -> property.getName(value)).toList();
     }
 
-    private static void putClasses(Map<String, Object> data, Block block) {
-        List<String> classes = new ArrayList<>();
-        Map<String, String> declared = new TreeMap<>();
-        for (Class<?> type = block.getClass(); type != Object.class; type = type.getSuperclass()) {
-            String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
-            classes.add(name);
-            for (Method method : type.getDeclaredMethods()) {
-                if (METHODS.getOrDefault(method.getName(), -1) == method.getParameterCount()
-                        && method.getParameterTypes()[0] == BlockState.class) {
-                    declared.putIfAbsent(method.getName(), name);
+    /** Lists, state by state, each predicate that the block was given in place of the default. */
+    private static void putPredicates(
+            Map<String, Object> data, Object settings, List<BlockState> states) throws Throwable {
+        for (String name : PREDICATES) {
+            Object predicate = Symbols.get(name).invoke(settings);
+            Object standard = Symbols.get(name).invoke(BlockBehaviour.Properties.of());
+            if (predicate.getClass() != standard.getClass()) {
+                List<Object> values = new ArrayList<>();
+                for (BlockState state : states) {
+                    values.add(Symbols.get("testState").invoke(predicate, state, NOWHERE, ORIGIN));
                 }
+                data.put(name, values);
             }
         }
-        data.put("classes", classes);
-        data.put("declared", declared);
+    }
+
+    private static Map<String, Double> motion(Block block) throws Throwable {
+        Map<String, Double> motion = new LinkedHashMap<>();
+        for (String name : MOTION) {
+            if (Symbols.has(name)) {
+                motion.put(name, (double) (float) Symbols.get(name).invoke(block));
+            }
+        }
+        return motion;
     }
 
     private static Map<String, String> fields(Block block) throws Throwable {

@@ -32,7 +32,7 @@ public record Exporter(String minecraft) implements Callable<String> {
         }
         Map<String, Object> export = new LinkedHashMap<>();
         export.put("kind", "horizon-registry");
-        export.put("schema", 1);
+        export.put("schema", 2);
         export.put("minecraft", minecraft);
         export.put("data_version", SharedConstants.getCurrentVersion().dataVersion().version());
         export.put("total_blocks", blocks.size());

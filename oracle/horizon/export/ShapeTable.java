@@ -2,9 +2,9 @@ package horizon.export;
 
 import static horizon.values.Values.AXES;
 
-import horizon.bridge.Symbols;
 import horizon.values.Layout;
 import it.unimi.dsi.fastutil.doubles.DoubleList;
+import java.lang.reflect.Field;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
@@ -49,7 +49,7 @@ final class ShapeTable {
         for (Direction.Axis axis : AXES) {
             DoubleList coords = shape.getCoords(axis);
             if (unmove) {
-                coords = (DoubleList) Symbols.get("unmovedCoords").invoke(coords);
+                coords = unmoved(coords);
             }
             geometry.axes.add(layout.isEven(axis) ? (Object) (coords.size() - 1) : List.copyOf(coords));
             geometry.first.add(layout.grid().firstFull(axis));
@@ -57,5 +57,16 @@ final class ShapeTable {
         }
         identities.add(geometries.computeIfAbsent(geometry, _ -> geometries.size()));
         return identities.size() - 1;
+    }
+
+    /** The list that a moved one wraps. Its private field is found by type, whatever its name. */
+    private static DoubleList unmoved(DoubleList moved) throws ReflectiveOperationException {
+        for (Field field : moved.getClass().getDeclaredFields()) {
+            if (DoubleList.class.isAssignableFrom(field.getType())) {
+                field.setAccessible(true);
+                return (DoubleList) field.get(moved);
+            }
+        }
+        throw new NoSuchFieldException(moved.getClass().getName() + " wraps no list of doubles");
     }
 }
