@@ -7,7 +7,7 @@ from horizon.blocks.errors import ViewError
 from horizon.blocks.registry.properties import EXTENDED, FACING, PISTON_TYPE, SHORT, PistonType
 from horizon.blocks.registry.states import BlockState
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import Direction, as_direction, opposite
+from horizon.geometry.directions import Direction, DirectionLike, as_direction, opposite
 from horizon.geometry.vec3 import Vec3, unit
 from horizon.java.flags import Flag
 from horizon.java.floats import maximum, minimum, to_float
@@ -41,10 +41,10 @@ class ShulkerBox:
     def __reduce__(self) -> tuple[object, ...]:
         return ShulkerBox, (self.status, self.progress, self.previous)
 
-    def bounding_box(self, facing: Direction) -> Aabb:
+    def bounding_box(self, facing: DirectionLike) -> Aabb:
         """`getBoundingBox`. Interpolating all the way need not give `progress` back."""
         lid = to_float(0.5 * _float_lerp(1.0, self.previous, self.progress))
-        outwards = unit(facing)
+        outwards = unit(as_direction(facing))
         box = _AROUND_BOTTOM_CENTER.expand_towards(outwards * maximum(-1.0, lid))
         return box.contract(-outwards * (1.0 + minimum(-1.0, lid))).move(Vec3(0.5, 0.0, 0.5))
 
@@ -56,7 +56,7 @@ class MovingPiston:
     def __init__(
         self,
         moved: BlockState,
-        direction: Direction,
+        direction: DirectionLike,
         *,
         extending: Flag,
         source: Flag = False,
@@ -94,7 +94,7 @@ class MovingPiston:
         return _float_lerp(1.0 if fraction > 1.0 else fraction, self.previous, self.progress)
 
     def offset_at(self, partial_tick: float) -> Vec3:
-        """`getXOff`, `getYOff` and `getZOff`."""
+        """`getXOff`, `getYOff` and `getZOff`: how far the moved block is from its cell."""
         return self.offset_for(self.progress_at(partial_tick))
 
     def offset_for(self, progress: float) -> Vec3:

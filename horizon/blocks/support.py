@@ -1,11 +1,11 @@
 """What a shape can hold up, and whether it counts as solid."""
 
 from enum import IntEnum
-from typing import Final, final
+from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64
 
-from horizon.geometry.directions import DIRECTIONS, Direction, member
+from horizon.geometry.directions import DIRECTIONS, DirectionLike, member
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.shape import BLOCK, VoxelShape, box
 
@@ -22,13 +22,13 @@ FULL: Final = 0
 CENTER: Final = 1
 RIGID: Final = 2
 
-_SUPPORT_TYPES: Final = list(SupportType)
+SUPPORT_TYPES: Final = list(SupportType)
 _SOLID_MEAN_SIZE: Final = 0.7291666666666666
 
 
-def as_support_type(kind: int) -> SupportType:
+def as_support_type(kind: SupportsIndex) -> SupportType:
     """Takes a `SupportType` or its number, and refuses anything else."""
-    return kind if isinstance(kind, SupportType) else member(kind, _SUPPORT_TYPES)
+    return kind if isinstance(kind, SupportType) else member(kind, SUPPORT_TYPES)
 
 
 def column(width: float, bottom: float, top: float) -> VoxelShape:
@@ -46,7 +46,9 @@ def is_full_block(shape: VoxelShape) -> bool:
     return not BLOCK.join_is_not_empty(shape, BooleanOp.NOT_SAME)
 
 
-def is_supporting(shape: VoxelShape, side: Direction, kind: int = SupportType.FULL) -> bool:
+def is_supporting(
+    shape: VoxelShape, side: DirectionLike, kind: SupportsIndex = SupportType.FULL
+) -> bool:
     """`SupportType.isSupporting`, for a block with this support shape."""
     face, needed = shape.face(side), as_support_type(kind)
     if needed is SupportType.FULL:
@@ -71,7 +73,7 @@ class Faces:
 
     def __init__(self, shape: VoxelShape) -> None:
         self.shape: Final = shape
-        self.is_large: Final = any(shape.min(a) < 0.0 or shape.max(a) > 1.0 for a in range(3))
+        self.is_large: Final = any(shape.min_on(a) < 0.0 or shape.max_on(a) > 1.0 for a in range(3))
         self._known: i64 = 0
         self._passed: i64 = 0
 

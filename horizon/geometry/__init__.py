@@ -19,6 +19,7 @@ from horizon.geometry.errors import (
 )
 from horizon.geometry.layout import Layout, from_layout, layout_of
 from horizon.geometry.movement import (
+    axis_step_order,
     block_floor_height,
     candidate_step_heights,
     collide,
@@ -64,6 +65,7 @@ __all__ = [
     "Vec3",
     "VolumeTooLargeError",
     "VoxelShape",
+    "axis_step_order",
     "block_floor_height",
     "block_occludes",
     "blocks_between",

@@ -8,11 +8,11 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.geometry.directions import Axis, choose
-from horizon.geometry.positions import BlockPos
+from horizon.geometry.directions import DIRECTIONS, AxisLike, as_axis, choose
+from horizon.geometry.positions import ORIGIN, BlockHit, BlockPos, PosLike, as_block_pos
 from horizon.geometry.scalars import EPSILON, lerp
 from horizon.geometry.segment import MISSED, Segment
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.floats import maximum, minimum, next_down, next_up
 from horizon.java.integers import wrap_int
 
@@ -26,36 +26,42 @@ class Aabb:
     """
 
     def __init__(self, x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> None:
-        self.min_x: Final = float(minimum(x0, x1))
-        self.min_y: Final = float(minimum(y0, y1))
-        self.min_z: Final = float(minimum(z0, z1))
-        self.max_x: Final = float(maximum(x0, x1))
-        self.max_y: Final = float(maximum(y0, y1))
-        self.max_z: Final = float(maximum(z0, z1))
+        self.min_x: Final = minimum(x0, x1)
+        self.min_y: Final = minimum(y0, y1)
+        self.min_z: Final = minimum(z0, z1)
+        self.max_x: Final = maximum(x0, x1)
+        self.max_y: Final = maximum(y0, y1)
+        self.max_z: Final = maximum(z0, z1)
 
     @staticmethod
-    def between(a: Vec3, b: Vec3) -> Aabb:
+    def between(a: VecLike, b: VecLike) -> Aabb:
+        """The box that has these two opposite corners."""
+        a, b = as_vec3(a), as_vec3(b)
         return Aabb(a.x, a.y, a.z, b.x, b.y, b.z)
 
     @staticmethod
-    def of_size(center: Vec3, size: Vec3) -> Aabb:
-        """`AABB.ofSize`."""
-        half = size * 0.5
+    def of_size(center: VecLike, size: VecLike) -> Aabb:
+        """`AABB.ofSize`: the box of that size around a point."""
+        center = as_vec3(center)
+        half = as_vec3(size) * 0.5
         return Aabb.between(center - half, center + half)
 
     @staticmethod
-    def unit_cube(corner: Vec3) -> Aabb:
-        """`AABB.unitCubeFromLowerCorner`."""
+    def unit_cube(corner: VecLike) -> Aabb:
+        """`AABB.unitCubeFromLowerCorner`: the cube of side 1 with that lowest corner."""
+        corner = as_vec3(corner)
         return Aabb.between(corner, corner + Vec3(1.0, 1.0, 1.0))
 
     @staticmethod
-    def of_block(pos: BlockPos) -> Aabb:
-        """`new AABB(pos)`."""
+    def of_block(pos: PosLike) -> Aabb:
+        """`new AABB(pos)`: the cell of one block."""
+        pos = as_block_pos(pos)
         return Aabb.of_blocks(pos, pos)
 
     @staticmethod
-    def of_blocks(a: BlockPos, b: BlockPos) -> Aabb:
+    def of_blocks(a: PosLike, b: PosLike) -> Aabb:
         """`AABB.encapsulatingFullBlocks`. The far corner is found in ints, so it can wrap."""
+        a, b = as_block_pos(a), as_block_pos(b)
         return Aabb(
             float(min(a.x, b.x)),
             float(min(a.y, b.y)),
@@ -80,8 +86,9 @@ class Aabb:
     def __reduce__(self) -> tuple[object, ...]:
         return Aabb, tuple(self)
 
-    def __contains__(self, point: Vec3) -> bool:
+    def __contains__(self, point: VecLike) -> bool:
         """`AABB.contains`: the low faces are inside, the high ones outside."""
+        point = as_vec3(point)
         return (
             self.min_x <= point.x < self.max_x
             and self.min_y <= point.y < self.max_y
@@ -112,49 +119,67 @@ class Aabb:
 
     @property
     def low(self) -> Vec3:
+        """The corner with the lowest coordinates."""
         return Vec3(self.min_x, self.min_y, self.min_z)
 
     @property
     def high(self) -> Vec3:
+        """The corner with the highest coordinates."""
         return Vec3(self.max_x, self.max_y, self.max_z)
 
     @property
     def size(self) -> Vec3:
+        """Its length on each axis."""
         return Vec3(self.max_x - self.min_x, self.max_y - self.min_y, self.max_z - self.min_z)
 
     @property
     def mean_size(self) -> float:
-        """`AABB.getSize`."""
+        """`AABB.getSize`: the mean of its three lengths."""
         size = self.size
         return (size.x + size.y + size.z) / 3.0
 
     @property
     def center(self) -> Vec3:
+        """The point in its middle."""
         return self.low.lerp(self.high, 0.5)
 
     @property
     def bottom_center(self) -> Vec3:
+        """The middle of its lowest face."""
         x, z = lerp(0.5, self.min_x, self.max_x), lerp(0.5, self.min_z, self.max_z)
         return Vec3(x, self.min_y, z)
 
-    def min(self, axis: int) -> float:
+    def min(self, axis: AxisLike) -> float:
+        """Its lowest coordinate on the axis."""
+        return self.min_on(as_axis(axis))
+
+    def max(self, axis: AxisLike) -> float:
+        """Its highest coordinate on the axis."""
+        return self.max_on(as_axis(axis))
+
+    def min_on(self, axis: i64) -> float:
+        """`min` for hot loops, whose axis needs no check."""
         return choose(axis, self.min_x, self.min_y, self.min_z)
 
-    def max(self, axis: int) -> float:
+    def max_on(self, axis: i64) -> float:
+        """`max` for hot loops."""
         return choose(axis, self.max_x, self.max_y, self.max_z)
 
     def has_nan(self) -> bool:
+        """Whether any of its coordinates is NaN."""
         return math.isnan(self.min_x) or math.isnan(self.min_y) or math.isnan(self.min_z)
 
-    def with_min(self, axis: Axis, value: float) -> Aabb:
-        """`AABB.setMinX` and its kin."""
+    def with_min(self, axis: AxisLike, value: float) -> Aabb:
+        """`AABB.setMinX` and its kin: the box with one low face put elsewhere."""
         return Aabb.between(self.low.with_axis(axis, value), self.high)
 
-    def with_max(self, axis: Axis, value: float) -> Aabb:
-        """`AABB.setMaxX` and its kin."""
+    def with_max(self, axis: AxisLike, value: float) -> Aabb:
+        """`AABB.setMaxX` and its kin: the box with one high face put elsewhere."""
         return Aabb.between(self.low, self.high.with_axis(axis, value))
 
-    def move(self, by: Vec3) -> Aabb:
+    def move(self, by: VecLike) -> Aabb:
+        """The same box, shifted by a vector."""
+        by = as_vec3(by)
         return Aabb(
             self.min_x + by.x,
             self.min_y + by.y,
@@ -164,12 +189,13 @@ class Aabb:
             self.max_z + by.z,
         )
 
-    def inflate(self, by: Vec3 | float) -> Aabb:
-        """Every face moved outwards, by one amount or by one for each axis."""
+    def inflate(self, by: VecLike | float) -> Aabb:
+        """Moves every face outwards, by one amount or by one for each axis."""
         margin = _on_every_axis(by)
         return Aabb.between(self.low - margin, self.high + margin)
 
-    def deflate(self, by: Vec3 | float) -> Aabb:
+    def deflate(self, by: VecLike | float) -> Aabb:
+        """Moves every face inwards, by one amount or by one for each axis."""
         return self.inflate(-_on_every_axis(by))
 
     def next_deflated(self) -> Aabb:
@@ -183,8 +209,9 @@ class Aabb:
             next_down(self.max_z),
         )
 
-    def expand_towards(self, by: Vec3) -> Aabb:
+    def expand_towards(self, by: VecLike) -> Aabb:
         """The leading faces moved along `by`; the others are not touched."""
+        by = as_vec3(by)
         return Aabb(
             self.min_x + by.x if by.x < 0.0 else self.min_x,
             self.min_y + by.y if by.y < 0.0 else self.min_y,
@@ -194,8 +221,9 @@ class Aabb:
             self.max_z + by.z if by.z > 0.0 else self.max_z,
         )
 
-    def contract(self, by: Vec3) -> Aabb:
+    def contract(self, by: VecLike) -> Aabb:
         """The leading faces moved back against `by`."""
+        by = as_vec3(by)
         return Aabb(
             self.min_x - by.x if by.x < 0.0 else self.min_x,
             self.min_y - by.y if by.y < 0.0 else self.min_y,
@@ -216,8 +244,9 @@ class Aabb:
             and self.max_z > other.min_z
         )
 
-    def intersects_block(self, pos: BlockPos) -> bool:
+    def intersects_block(self, pos: PosLike) -> bool:
         """`AABB.intersects(pos)`. Unlike `of_block`, it leaves a wrapped far side out of order."""
+        pos = as_block_pos(pos)
         return (
             self.min_x < far_side(pos.x)
             and self.max_x > float(pos.x)
@@ -227,21 +256,29 @@ class Aabb:
             and self.max_z > float(pos.z)
         )
 
-    def distance_to_sqr(self, other: Aabb | Vec3) -> float:
-        box = other if isinstance(other, Aabb) else Aabb.between(other, other)
+    def distance_to_sqr(self, other: Aabb | VecLike) -> float:
+        """The square of the gap to another box or to a point, which is 0 if they meet."""
+        box = other if isinstance(other, Aabb) else _at_point(as_vec3(other))
         return Vec3(
             _gap(self.min_x - box.max_x, box.min_x - self.max_x),
             _gap(self.min_y - box.max_y, box.min_y - self.max_y),
             _gap(self.min_z - box.max_z, box.min_z - self.max_z),
         ).length_sqr()
 
-    def clip(self, start: Vec3, end: Vec3) -> Vec3 | None:
+    def clip(self, start: VecLike, end: VecLike) -> Vec3 | None:
         """`AABB.clip`: where the segment enters the box from outside, if it does."""
-        segment = Segment(start, end)
+        segment = Segment(as_vec3(start), as_vec3(end))
         segment.meet(self.min_x, self.min_y, self.min_z, self.max_x, self.max_y, self.max_z)
         return None if segment.face == MISSED else segment.point()
 
-    def collided_along_vector(self, movement: Vec3, obstacles: Iterable[Aabb]) -> bool:
+    @staticmethod
+    def clip_boxes(
+        boxes: Iterable[Aabb], start: VecLike, end: VecLike, pos: PosLike = ORIGIN
+    ) -> BlockHit | None:
+        """The static `AABB.clip`: the first face that a segment enters, of boxes at `pos`."""
+        return first_hit(list(boxes), Segment(as_vec3(start), as_vec3(end)), as_block_pos(pos))
+
+    def collided_along_vector(self, movement: VecLike, obstacles: Iterable[Aabb]) -> bool:
         """`AABB.collidedAlongVector`: whether this box meets an obstacle anywhere on its way."""
         start = self.center
         end = start + movement
@@ -253,13 +290,31 @@ class Aabb:
         return False
 
 
+def first_hit(boxes: list[Aabb], segment: Segment, pos: BlockPos) -> BlockHit | None:
+    """Clips a fresh segment against each of the boxes, moved to `pos`."""
+    x, y, z = float(pos.x), float(pos.y), float(pos.z)
+    for b in boxes:
+        segment.meet(b.min_x + x, b.min_y + y, b.min_z + z, b.max_x + x, b.max_y + y, b.max_z + z)
+    if segment.face == MISSED:
+        return None
+    return BlockHit(segment.point(), DIRECTIONS[segment.face], pos, False)
+
+
 def far_side(block: i64) -> float:
     """`(double) (block + 1)`, which wraps at the top of the int range."""
     return float(wrap_int(block + 1))
 
 
-def _on_every_axis(amount: Vec3 | float) -> Vec3:
-    return amount if isinstance(amount, Vec3) else Vec3(amount, amount, amount)
+def _on_every_axis(amount: VecLike | float) -> Vec3:
+    if isinstance(amount, Vec3):
+        return amount
+    if isinstance(amount, float) or not isinstance(amount, Iterable):  # the first test is quicker
+        return Vec3(amount, amount, amount)
+    return as_vec3(amount)
+
+
+def _at_point(point: Vec3) -> Aabb:
+    return Aabb.between(point, point)
 
 
 def _gap(below: float, above: float) -> float:

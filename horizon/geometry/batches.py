@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from collections.abc import Sequence
+from operator import index
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from librt.strings import BytesWriter, read_f64_le, write_f64_le, write_i64_le
 from mypy_extensions import i64
@@ -18,14 +20,14 @@ if TYPE_CHECKING:
     from horizon.geometry.arrays import Hits
 
 
-def join_many(a: list[VoxelShape], b: list[VoxelShape], op: BooleanOp) -> list[list[Aabb]]:
+def join_many(a: Sequence[VoxelShape], b: Sequence[VoxelShape], op: BooleanOp) -> list[list[Aabb]]:
     """The boxes of each pair's join."""
     if len(a) != len(b):
         raise ArrayError(f"{len(a)} shapes cannot be paired with {len(b)}")
     return [a[row].join(b[row], op).boxes() for row in range(len(a))]
 
 
-def collide_many(shapes: list[VoxelShape], axes: Any, boxes: Any, distances: Any) -> Any:
+def collide_many(shapes: Sequence[VoxelShape], axes: Any, boxes: Any, distances: Any) -> Any:
     """`VoxelShape.collide` for each shape, with its row of axes, (n, 6) boxes and distances."""
     from horizon.geometry import arrays
 
@@ -45,11 +47,11 @@ def collide_many(shapes: list[VoxelShape], axes: Any, boxes: Any, distances: Any
             read_f64_le(moving, at + 32),
             read_f64_le(moving, at + 40),
         )
-        write_f64_le(out, shapes[row].collide(along[row], box, read_f64_le(wanted, 8 * row)))
+        write_f64_le(out, shapes[row].collide_on(along[row], box, read_f64_le(wanted, 8 * row)))
     return arrays.unpacked(out.getvalue(), "<f8")
 
 
-def clip_many(shapes: list[VoxelShape], starts: Any, ends: Any) -> Hits:
+def clip_many(shapes: Sequence[VoxelShape], starts: Any, ends: Any) -> Hits:
     """`VoxelShape.clip` for each shape, with its row of (n, 3) starts and ends."""
     from horizon.geometry import arrays
 
@@ -61,17 +63,19 @@ def clip_many(shapes: list[VoxelShape], starts: Any, ends: Any) -> Hits:
     return arrays.hits(out.getvalue())
 
 
-def traverse_many(starts: Any, ends: Any, budget: int = DEFAULT_BUDGET) -> tuple[Any, Any]:
+def traverse_many(
+    starts: Any, ends: Any, budget: SupportsIndex = DEFAULT_BUDGET
+) -> tuple[Any, Any]:
     """`traverse_blocks` for each ray: all the (m, 3) positions, and (n + 1,) offsets into them."""
     from horizon.geometry import arrays
 
     to = arrays.packed("ends", ends, "<f8", 3)
     rows: i64 = len(to) // 24
     at = arrays.packed("starts", starts, "<f8", 3, rows)
-    cells, offsets = BytesWriter(), BytesWriter()
+    cells, offsets, limit = BytesWriter(), BytesWriter(), index(budget)
     write_i64_le(offsets, 0)
     for row in range(rows):
-        walk, left = walk_ray(read_vector(at, row), read_vector(to, row)), Budget(budget)
+        walk, left = walk_ray(read_vector(at, row), read_vector(to, row)), Budget(limit)
         while walk is not None:
             left.spend()
             write_cell(cells, walk.x, walk.y, walk.z)

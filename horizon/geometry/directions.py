@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from enum import IntEnum
-from numbers import Integral
 from operator import index
-from typing import Final, TypeVar
+from typing import Final, SupportsIndex, TypeVar
 
 from mypy_extensions import i64
 
@@ -16,7 +15,7 @@ E = TypeVar("E", bound=IntEnum)
 
 
 class Axis(IntEnum):
-    """`Direction.Axis`."""
+    """`Direction.Axis`: one of the three axes."""
 
     X = 0
     Y = 1
@@ -49,6 +48,10 @@ class Direction(IntEnum):
         return step_x(self), step_y(self), step_z(self)
 
 
+# Compiled code would turn a parameter of type `int` into a bare number, and hide which enum it was.
+AxisLike = Axis | SupportsIndex
+DirectionLike = Direction | SupportsIndex
+
 AXES: Final = list(Axis)
 DIRECTIONS: Final = list(Direction)
 HORIZONTAL: Final = [Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST]
@@ -66,10 +69,10 @@ WEST: Final = 4
 EAST: Final = 5
 
 
-def member(value: object, members: list[E]) -> E:
+def member(value: SupportsIndex, members: list[E]) -> E:
     """The member with that number. That of another enum is refused, though it is an int too."""
     kind = type(members[0])
-    if isinstance(value, (IntEnum, bool)) or not isinstance(value, Integral):
+    if isinstance(value, (IntEnum, bool)) or not hasattr(value, "__index__"):
         hint = "; use its `axis`" if kind is Axis and isinstance(value, Direction) else ""
         raise TypeError(f"expected a member of {kind.__name__}, not {value!r}{hint}")
     if not 0 <= index(value) < len(members):
@@ -77,13 +80,14 @@ def member(value: object, members: list[E]) -> E:
     return members[index(value)]
 
 
-def as_axis(axis: int) -> i64:
+def as_axis(axis: AxisLike) -> i64:
     """The number of an `Axis`, given as one or as 0, 1 or 2. Anything else is refused."""
-    given: object = axis
-    return axis if type(given) is Axis else member(given, AXES)
+    if isinstance(axis, Axis):
+        return axis
+    return axis if type(axis) is int and X <= axis <= Z else member(axis, AXES)
 
 
-def as_direction(side: int) -> Direction:
+def as_direction(side: DirectionLike) -> Direction:
     """Takes a `Direction` or its number, and refuses anything else."""
     return side if isinstance(side, Direction) else member(side, DIRECTIONS)
 
@@ -95,6 +99,7 @@ def opposite(direction: Direction) -> Direction:
 
 
 def axis_of(direction: i64) -> i64:
+    """The axis that a direction runs along."""
     if direction <= UP:
         return Y
     return Z if direction <= SOUTH else X
@@ -108,6 +113,7 @@ def after(axis: i64) -> i64:
 
 
 def step_x(direction: i64) -> i64:
+    """How far one step that way moves on x: -1, 0 or 1."""
     return _step(direction, WEST)
 
 
@@ -126,7 +132,7 @@ def _step(direction: i64, negative: i64) -> i64:
 
 
 def choose(axis: i64, x: float, y: float, z: float) -> float:
-    """`Axis.choose`."""
+    """`Axis.choose`: the one of three values that belongs to the axis."""
     if axis == X:
         return x
     return y if axis == Y else z

@@ -30,12 +30,14 @@ class Layout(NamedTuple):
 
 
 def kind_of(shape: VoxelShape) -> str:
+    """The word for the shape's class, or for the shared shape that it is."""
     if shape is EMPTY:
         return "empty"
     return "block" if shape is BLOCK else KINDS[shape.kind]
 
 
 def layout_of(shape: VoxelShape) -> Layout:
+    """The shape as plain data, from which `from_layout` makes an equal one."""
     grid = shape.grid
     axes = (shape.axes[0].describe(), shape.axes[1].describe(), shape.axes[2].describe())
     cells = grid.cells.translate(_TO_DIGITS).decode()

@@ -4,42 +4,51 @@ import math
 from collections.abc import Callable, Iterable
 from typing import Final
 
+from mypy_extensions import i64
+
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import X, Y, Z
+from horizon.geometry.directions import Axis, AxisLike, X, Y, Z, as_axis
 from horizon.geometry.scalars import EPSILON, FLOAT_EPSILON
 from horizon.geometry.shape import VoxelShape
-from horizon.geometry.vec3 import ZERO, Vec3
+from horizon.geometry.vec3 import ZERO, Vec3, VecLike, as_vec3
+from horizon.java.flags import Flag
 from horizon.java.floats import INF, same, to_float
 from horizon.versions import TARGET, at_least
 
 _JUST_BELOW: Final = Vec3(0.0, -FLOAT_EPSILON, 0.0)
 
 
-def collide(axis: int, moving: Aabb, shapes: Iterable[VoxelShape], distance: float) -> float:
+def collide(axis: AxisLike, moving: Aabb, shapes: Iterable[VoxelShape], distance: float) -> float:
     """`Shapes.collide`: how much of `distance` a box can travel along one axis."""
-    return _collide(axis, moving, _listed(shapes), float(distance))
+    return _collide(as_axis(axis), moving, _listed(shapes), float(distance))
 
 
 def _listed(shapes: Iterable[VoxelShape]) -> list[VoxelShape]:
     return shapes if isinstance(shapes, list) else list(shapes)
 
 
-def _collide(axis: int, moving: Aabb, shapes: list[VoxelShape], distance: float) -> float:
+def _collide(axis: i64, moving: Aabb, shapes: list[VoxelShape], distance: float) -> float:
     for shape in shapes:
         # Checked before each shape, so what the last one leaves is not rounded to zero.
         if abs(distance) < EPSILON:
             return 0.0
-        distance = shape.collide(axis, moving, distance)
+        distance = shape.collide_on(axis, moving, distance)
     return distance
 
 
 def z_before_x(movement: Vec3) -> bool:
-    """`Direction.axisStepOrder`: after y comes the longer horizontal axis, x on a tie."""
+    """Whether z is the longer horizontal part of a movement, and so is resolved first."""
     return abs(movement.x) < abs(movement.z)
 
 
-def resolve_shape_movement(box: Aabb, movement: Vec3, shapes: Iterable[VoxelShape]) -> Vec3:
+def axis_step_order(movement: VecLike) -> tuple[Axis, Axis, Axis]:
+    """`Direction.axisStepOrder`: after y comes the longer horizontal axis, x on a tie."""
+    return (Axis.Y, Axis.Z, Axis.X) if z_before_x(as_vec3(movement)) else (Axis.Y, Axis.X, Axis.Z)
+
+
+def resolve_shape_movement(box: Aabb, movement: VecLike, shapes: Iterable[VoxelShape]) -> Vec3:
     """`Entity.collideWithShapes`: the movement allowed, one axis at a time, without stepping."""
+    movement = as_vec3(movement)
     colliders = _listed(shapes)
     if not colliders:
         return movement
@@ -53,7 +62,7 @@ def resolve_shape_movement(box: Aabb, movement: Vec3, shapes: Iterable[VoxelShap
     return Vec3(x, y, z)
 
 
-def _travel(axis: int, box: Aabb, done: Vec3, shapes: list[VoxelShape], wanted: float) -> float:
+def _travel(axis: i64, box: Aabb, done: Vec3, shapes: list[VoxelShape], wanted: float) -> float:
     return 0.0 if wanted == 0.0 else _collide(axis, box.move(done), shapes, wanted)
 
 
@@ -87,7 +96,7 @@ def _insert(heights: list[float], height: float) -> None:
 
 
 def entity_collision_bounds(
-    box: Aabb, movement: Vec3, max_up_step: float, *, minecraft: str = TARGET
+    box: Aabb, movement: VecLike, max_up_step: float, *, minecraft: str = TARGET
 ) -> Aabb:
     """Where `Entity.collide` looks for entities. From 26.3 on it looks a step higher too."""
     bounds = box.expand_towards(movement)
@@ -98,10 +107,10 @@ def entity_collision_bounds(
 
 def resolve_step_movement(
     box: Aabb,
-    movement: Vec3,
+    movement: VecLike,
     colliders: Callable[[Aabb], Iterable[VoxelShape]],
     *,
-    on_ground: bool,
+    on_ground: Flag,
     max_up_step: float,
 ) -> Vec3:
     """`Entity.collide`: the movement allowed, stepping up where that gets further.
@@ -109,13 +118,14 @@ def resolve_step_movement(
     `colliders` is asked for the shapes in a region, at most twice. The game answers with the
     entities in `entity_collision_bounds`, then the world border, then the region's blocks.
     """
+    movement = as_vec3(movement)
     step = to_float(max_up_step)
     plain = movement
     if movement.length_sqr() != 0.0:
         plain = resolve_shape_movement(box, movement, colliders(box.expand_towards(movement)))
     landed = movement.y != plain.y and movement.y < 0.0
     blocked = movement.x != plain.x or movement.z != plain.z
-    if not (step > 0.0 and blocked and (landed or on_ground)):
+    if not (step > 0.0 and blocked and (landed or bool(on_ground))):
         return plain
 
     grounded = box.move(Vec3(0.0, plain.y, 0.0)) if landed else box
@@ -131,6 +141,6 @@ def resolve_step_movement(
 def block_floor_height(shape: VoxelShape, below: Callable[[], VoxelShape]) -> float:
     """`BlockGetter.getBlockFloorHeight`. `below` is called only if `shape` is empty."""
     if not shape.is_empty:
-        return shape.max(Y)
-    top = below().max(Y)
+        return shape.max_on(Y)
+    top = below().max_on(Y)
     return top - 1.0 if top >= 1.0 else -INF

@@ -8,9 +8,17 @@ from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.geometry.directions import Direction, step_x, step_y, step_z
+from horizon.geometry.directions import (
+    Direction,
+    DirectionLike,
+    as_direction,
+    step_x,
+    step_y,
+    step_z,
+)
 from horizon.geometry.errors import CoordinateError
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
+from horizon.java.flags import Flag
 from horizon.java.integers import INT_MAX, INT_MIN, floor_int, wrap_int
 
 
@@ -25,14 +33,17 @@ class BlockPos:
         self.z: Final = _java_int(z)
 
     @staticmethod
-    def containing(point: Vec3) -> BlockPos:
+    def containing(point: VecLike) -> BlockPos:
         """`BlockPos.containing`: floors, saturating at the ends of the int range."""
+        point = as_vec3(point)
         return BlockPos(floor_int(point.x), floor_int(point.y), floor_int(point.z))
 
-    def __add__(self, other: BlockPos) -> BlockPos:
+    def __add__(self, other: PosLike) -> BlockPos:
+        other = as_block_pos(other)
         return wrapped(self.x + other.x, self.y + other.y, self.z + other.z)
 
-    def __sub__(self, other: BlockPos) -> BlockPos:
+    def __sub__(self, other: PosLike) -> BlockPos:
+        other = as_block_pos(other)
         return wrapped(self.x - other.x, self.y - other.y, self.z - other.z)
 
     def __iter__(self) -> Iterator[int]:
@@ -55,7 +66,9 @@ class BlockPos:
     def __reduce__(self) -> tuple[object, ...]:
         return BlockPos, (self.x, self.y, self.z)
 
-    def relative(self, direction: Direction, steps: int = 1) -> BlockPos:
+    def relative(self, direction: DirectionLike, steps: int = 1) -> BlockPos:
+        """The position that many steps away in that direction."""
+        direction = as_direction(direction)
         far = _java_int(steps)
         return wrapped(
             self.x + step_x(direction) * far,
@@ -64,11 +77,11 @@ class BlockPos:
         )
 
     def corner(self) -> Vec3:
-        """`Vec3.atLowerCornerOf`."""
+        """`Vec3.atLowerCornerOf`: the block's lowest corner."""
         return Vec3(float(self.x), float(self.y), float(self.z))
 
     def center(self) -> Vec3:
-        """`Vec3.atCenterOf`."""
+        """`Vec3.atCenterOf`: the middle of the block."""
         return Vec3(float(self.x) + 0.5, float(self.y) + 0.5, float(self.z) + 0.5)
 
     def as_long(self) -> int:
@@ -116,11 +129,13 @@ def wrapped(x: i64, y: i64, z: i64) -> BlockPos:
 class BlockHit:
     """`BlockHitResult`: where a ray met a block, on which face, and whether it began inside."""
 
-    def __init__(self, location: Vec3, direction: Direction, pos: BlockPos, inside: bool) -> None:
-        self.location: Final = location
-        self.direction: Final = direction
-        self.pos: Final = pos
-        self.inside: Final = inside
+    def __init__(
+        self, location: VecLike, direction: DirectionLike, pos: PosLike, inside: Flag
+    ) -> None:
+        self.location: Final = as_vec3(location)
+        self.direction: Final = as_direction(direction)
+        self.pos: Final = as_block_pos(pos)
+        self.inside: Final = bool(inside)
 
     def _fields(self) -> tuple[Vec3, Direction, BlockPos, bool]:
         return self.location, self.direction, self.pos, self.inside

@@ -1,14 +1,15 @@
 """The blocks that a ray passes through."""
 
 from collections.abc import Iterator
-from typing import Final, final
+from operator import index
+from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
 from horizon.geometry.errors import BudgetError, NonFiniteError
 from horizon.geometry.positions import BlockPos
 from horizon.geometry.scalars import EPSILON, frac
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.floats import DOUBLE_MAX
 from horizon.java.integers import floor_int, wrap_int
 
@@ -85,9 +86,11 @@ def walk_ray(start: Vec3, end: Vec3) -> Walk | None:
     return Walk(origin, end.lerp(start, -EPSILON) - origin)
 
 
-def traverse_blocks(start: Vec3, end: Vec3, *, budget: int = DEFAULT_BUDGET) -> Iterator[BlockPos]:
+def traverse_blocks(
+    start: VecLike, end: VecLike, *, budget: SupportsIndex = DEFAULT_BUDGET
+) -> Iterator[BlockPos]:
     """`BlockGetter.traverseBlocks`: the positions in order, lazily, `budget` at most."""
-    return _visits(walk_ray(start, end), Budget(budget))
+    return _visits(walk_ray(as_vec3(start), as_vec3(end)), Budget(index(budget)))
 
 
 def _visits(walk: Walk | None, budget: Budget) -> Iterator[BlockPos]:

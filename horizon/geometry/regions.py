@@ -7,27 +7,28 @@ from mypy_extensions import i64
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.errors import VolumeTooLargeError
 from horizon.geometry.movement import z_before_x
-from horizon.geometry.positions import BlockPos
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.positions import BlockPos, PosLike, as_block_pos
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.integers import INT_MAX
 
 
-def blocks_between(a: BlockPos, b: BlockPos, *, towards: Vec3 | None = None) -> Iterator[BlockPos]:
+def blocks_between(a: PosLike, b: PosLike, *, towards: VecLike | None = None) -> Iterator[BlockPos]:
     """The positions between two corners, both included.
 
     `BlockPos.betweenClosed` has x changing fastest and z slowest. With `towards`, the order is
     that of `betweenCornersInDirection`: each axis runs the way of the movement, y slowest and the
     shorter horizontal axis fastest.
     """
+    a, b = as_block_pos(a), as_block_pos(b)
     volume = _length(a.x, b.x) * _length(a.y, b.y) * _length(a.z, b.z)
     if volume > INT_MAX:
         raise VolumeTooLargeError(
             f"{a} to {b} holds {volume:,} positions, over the limit of {INT_MAX:,}; split the box"
         )
-    return _ascending(a, b) if towards is None else _directed(a, b, towards)
+    return _ascending(a, b) if towards is None else _directed(a, b, as_vec3(towards))
 
 
-def blocks_in(box: Aabb, *, towards: Vec3 | None = None) -> Iterator[BlockPos]:
+def blocks_in(box: Aabb, *, towards: VecLike | None = None) -> Iterator[BlockPos]:
     """The positions that a box touches, those just beyond its high faces included."""
     return blocks_between(
         BlockPos.containing(box.low), BlockPos.containing(box.high), towards=towards

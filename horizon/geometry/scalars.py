@@ -28,12 +28,12 @@ _SINES: Final = _sine_table()
 
 def sin(radians: float) -> float:
     """`Mth.sin`: one of 65,536 floats."""
-    return _SINES[to_long(radians * _ENTRIES_PER_RADIAN) & 65535]
+    return _SINES[to_long(float(radians) * _ENTRIES_PER_RADIAN) & 65535]
 
 
 def cos(radians: float) -> float:
     """`Mth.cos`: the quarter turn is added before truncating."""
-    return _SINES[to_long(radians * _ENTRIES_PER_RADIAN + 16384.0) & 65535]
+    return _SINES[to_long(float(radians) * _ENTRIES_PER_RADIAN + 16384.0) & 65535]
 
 
 def lerp(fraction: float, start: float, end: float) -> float:

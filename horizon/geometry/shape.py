@@ -9,17 +9,19 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.geometry.aabb import Aabb
+from horizon.geometry.aabb import Aabb, first_hit
 from horizon.geometry.coords import POINT, Coords, even, restore
 from horizon.geometry.cuboids import MOST_UNITED, Cuboid, Union, is_thin
 from horizon.geometry.directions import (
     DIRECTIONS,
-    Axis,
-    Direction,
+    AxisLike,
+    DirectionLike,
     X,
     Y,
     Z,
     after,
+    as_axis,
+    as_direction,
     axis_of,
     nearest_direction,
 )
@@ -34,10 +36,10 @@ from horizon.geometry.overlay import (
     Overlay,
     truth_table,
 )
-from horizon.geometry.positions import ORIGIN, BlockHit, BlockPos
+from horizon.geometry.positions import ORIGIN, BlockHit, PosLike, as_block_pos
 from horizon.geometry.scalars import EPSILON, clamp
-from horizon.geometry.segment import MISSED, Segment
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.segment import Segment
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.floats import INF, maximum, minimum
 
 # The game's three classes of shape. Only a cube finds its cells by arithmetic.
@@ -98,6 +100,7 @@ class VoxelShape:
 
     @property
     def is_empty(self) -> bool:
+        """Whether no cell is filled."""
         return self.grid.empty
 
     def coords_on(self, axis: i64) -> Coords:
@@ -105,34 +108,52 @@ class VoxelShape:
             return self.axes[0]
         return self.axes[1] if axis == Y else self.axes[2]
 
-    def coords(self, axis: Axis) -> list[float]:
+    def coords(self, axis: AxisLike) -> list[float]:
         """`getCoords`: the cell boundaries."""
-        return self.coords_on(axis).boundaries()
+        return self.coords_on(as_axis(axis)).boundaries()
 
     def _find(self, coords: Coords, value: float) -> i64:
         return coords.scale(value) if self.kind == CUBE else coords.search(value)
 
-    def min(self, axis: int) -> float:
-        """The lowest stored extent, or infinity. An empty shape may still have one."""
+    def find_index(self, axis: AxisLike, value: float) -> int:
+        """`findIndex`: the cell that holds a coordinate; -1 below them all, their count above."""
+        return self._find(self.coords_on(as_axis(axis)), float(value))
+
+    def min(self, axis: AxisLike) -> float:
+        """The lowest stored bound on the axis, or infinity. An empty shape may still have one."""
+        return self.min_on(as_axis(axis))
+
+    def max(self, axis: AxisLike) -> float:
+        """The highest stored bound on the axis, or minus infinity."""
+        return self.max_on(as_axis(axis))
+
+    def min_on(self, axis: i64) -> float:
         coords, first = self.coords_on(axis), pick(self.grid.first, axis)
         return INF if first >= coords.cells else coords.at(first)
 
-    def max(self, axis: int) -> float:
-        """The highest stored extent, or minus infinity."""
+    def max_on(self, axis: i64) -> float:
         last = pick(self.grid.last, axis)
         return -INF if last <= 0 else self.coords_on(axis).at(last)
 
     def bounds(self) -> Aabb:
+        """The smallest box around the shape, which must not be empty."""
         if self.grid.empty:
             raise EmptyShapeError("an empty shape has no bounds; test `is_empty` first")
-        return Aabb(self.min(X), self.min(Y), self.min(Z), self.max(X), self.max(Y), self.max(Z))
+        return Aabb(
+            self.min_on(X),
+            self.min_on(Y),
+            self.min_on(Z),
+            self.max_on(X),
+            self.max_on(Y),
+            self.max_on(Z),
+        )
 
-    def column(self, axis: Axis, b: float, c: float) -> tuple[float, float]:
-        """`min(axis, b, c)` and `max(axis, b, c)`: the extent along one line.
+    def column(self, axis: AxisLike, b: float, c: float) -> tuple[float, float]:
+        """`min(axis, b, c)` and `max(axis, b, c)`: where the shape starts and ends on one line.
 
         `b` and `c` are on the next two axes in the cycle x, y, z. A miss is (inf, -inf).
         """
-        a: i64 = axis
+        a, b, c = as_axis(axis), float(b), float(c)
         along, across, over = self.coords_on(a), after(a), after(after(a))
         i, j = self._find(self.coords_on(across), b), self._find(self.coords_on(over), c)
         low, high = INF, -INF
@@ -166,8 +187,9 @@ class VoxelShape:
         """`toAabbs`: the greedy boxes, in the game's order."""
         return self.box_list().copy()
 
-    def move(self, by: Vec3) -> VoxelShape:
+    def move(self, by: VecLike) -> VoxelShape:
         """A new shape that searches for its cells, even if `by` is zero."""
+        by = as_vec3(by)
         if self.grid.empty:
             return EMPTY
         x, y, z = self.axes
@@ -202,8 +224,8 @@ class VoxelShape:
             return table & IN_BOTH != 0
         for axis in range(3):
             if (
-                self.max(axis) < other.min(axis) - EPSILON
-                or other.max(axis) < self.min(axis) - EPSILON
+                self.max_on(axis) < other.min_on(axis) - EPSILON
+                or other.max_on(axis) < self.min_on(axis) - EPSILON
             ):
                 return table & (IN_FIRST | IN_SECOND) != 0
         return Overlay(self.grid, self.axes, other.grid, other.axes, table).fills_any()
@@ -242,12 +264,12 @@ class VoxelShape:
         kind = CUBE if x.divided and y.divided and z.divided else ARRAY
         return VoxelShape(kind, union.grid(), (x.coords, y.coords, z.coords))
 
-    def face(self, direction: Direction) -> VoxelShape:
+    def face(self, direction: DirectionLike) -> VoxelShape:
         """`getFaceShape`: the layer at that side of the unit cube, stretched through it.
 
         Asking twice gives the same object.
         """
-        side: i64 = direction
+        side: i64 = as_direction(direction)
         axis = axis_of(side)
         if self.grid.empty or self.coords_on(axis).is_unit():
             return self
@@ -266,43 +288,46 @@ class VoxelShape:
         return face
 
     def layer(self, axis: i64, index: i64) -> VoxelShape:
-        """`SliceShape`."""
+        """`SliceShape`: one layer of cells, stretched through the unit cube."""
         x, y, z = self.axes
         unit = even(1)
         axes = (unit if axis == X else x, unit if axis == Y else y, unit if axis == Z else z)
         return VoxelShape(SLICE, self.grid.layer(axis, index), axes)
 
-    def collide(self, axis: int, moving: Aabb, distance: float) -> float:
+    def collide(self, axis: AxisLike, moving: Aabb, distance: float) -> float:
         """`VoxelShape.collide`: how much of `distance` the box can travel along the axis."""
+        return self.collide_on(as_axis(axis), moving, float(distance))
+
+    def collide_on(self, a: i64, moving: Aabb, distance: float) -> float:
+        """`collide` for hot loops, whose axis needs no check."""
         if self.grid.empty:
-            return float(distance)
+            return distance
         if abs(distance) < EPSILON:
             return 0.0
-        a: i64 = axis
         b0, b1 = self._covered(moving, after(a))
         if b0 >= b1:
-            return float(distance)
+            return distance
         c0, c1 = self._covered(moving, after(after(a)))
         along = self.coords_on(a)
         if distance > 0.0:
-            front = moving.max(a)
+            front = moving.max_on(a)
             for k in range(self._find(along, front - EPSILON) + 1, along.cells):
                 if self._blocks(a, k, b0, b1, c0, c1):
                     gap = along.at(k) - front
-                    return float(minimum(distance, gap) if gap >= -EPSILON else distance)
+                    return minimum(distance, gap) if gap >= -EPSILON else distance
         elif distance < 0.0:
-            front = moving.min(a)
+            front = moving.min_on(a)
             for k in range(self._find(along, front + EPSILON) - 1, -1, -1):
                 if self._blocks(a, k, b0, b1, c0, c1):
                     gap = along.at(k + 1) - front
-                    return float(maximum(distance, gap) if gap <= EPSILON else distance)
-        return float(distance)
+                    return maximum(distance, gap) if gap <= EPSILON else distance
+        return distance
 
     def _covered(self, moving: Aabb, axis: i64) -> tuple[i64, i64]:
         """The range of cells that a box overlaps by more than the margin."""
         coords = self.coords_on(axis)
-        first = self._find(coords, moving.min(axis) + EPSILON)
-        last = self._find(coords, moving.max(axis) - EPSILON)
+        first = self._find(coords, moving.min_on(axis) + EPSILON)
+        last = self._find(coords, moving.max_on(axis) - EPSILON)
         return max(first, i64(0)), min(last + 1, coords.cells)
 
     def _blocks(self, a: i64, k: i64, b0: i64, b1: i64, c0: i64, c1: i64) -> bool:
@@ -316,11 +341,12 @@ class VoxelShape:
                     return True
         return False
 
-    def clip(self, start: Vec3, end: Vec3, pos: BlockPos = ORIGIN) -> BlockHit | None:
+    def clip(self, start: VecLike, end: VecLike, pos: PosLike = ORIGIN) -> BlockHit | None:
         """`VoxelShape.clip`: the first hit of a segment on this shape, placed at `pos`.
 
         If the point a thousandth of the way along is inside, that point is the hit.
         """
+        start, end, pos = as_vec3(start), as_vec3(end), as_block_pos(pos)
         if self.grid.empty:
             return None
         segment = Segment(start, end)
@@ -336,16 +362,11 @@ class VoxelShape:
         ):
             heading: i64 = nearest_direction(dx, dy, dz)
             return BlockHit(probe, DIRECTIONS[heading ^ 1], pos, True)
-        for b in self.box_list():
-            segment.meet(
-                b.min_x + x, b.min_y + y, b.min_z + z, b.max_x + x, b.max_y + y, b.max_z + z
-            )
-        if segment.face == MISSED:
-            return None
-        return BlockHit(segment.point(), DIRECTIONS[segment.face], pos, False)
+        return first_hit(self.box_list(), segment, pos)
 
-    def closest_point_to(self, point: Vec3) -> Vec3 | None:
+    def closest_point_to(self, point: VecLike) -> Vec3 | None:
         """`closestPointTo`: None for an empty shape; of equally near boxes, the first."""
+        point = as_vec3(point)
         if self.grid.empty:
             return None
         closest: Vec3 | None = None
@@ -355,7 +376,7 @@ class VoxelShape:
             if closest is None or point.distance_to_sqr(near) < point.distance_to_sqr(closest):
                 closest = near
         if closest is None:
-            raise EmptyShapeError("this face has an extent but no filled cell, so no closest point")
+            raise EmptyShapeError("this face has bounds but no filled cell, so no closest point")
         return closest
 
 
@@ -372,7 +393,7 @@ BLOCK: Final = VoxelShape(CUBE, _ONE_CELL, (even(1), even(1), even(1)))
 
 def box(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:
     """`Shapes.box`: as `create`, but a minimum above its maximum is an error."""
-    if x0 > x1 or y0 > y1 or z0 > z1:
+    if float(x0) > float(x1) or float(y0) > float(y1) or float(z0) > float(z1):
         raise CoordinateError(
             f"the corner {(x0, y0, z0)} is above {(x1, y1, z1)} on some axis; give minima first"
         )
@@ -380,7 +401,7 @@ def box(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> Vox
 
 
 def shape_of(bounds: Aabb) -> VoxelShape:
-    """`Shapes.create(AABB)`."""
+    """`Shapes.create(AABB)`: the shape that fills a box."""
     return create(
         bounds.min_x, bounds.min_y, bounds.min_z, bounds.max_x, bounds.max_y, bounds.max_z
     )
@@ -388,6 +409,7 @@ def shape_of(bounds: Aabb) -> VoxelShape:
 
 def create(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:
     """`Shapes.create`: empty if thinner than 1e-7, and snapped if all of it lies on eighths."""
+    x0, y0, z0, x1, y1, z1 = float(x0), float(y0), float(z0), float(x1), float(y1), float(z1)
     if is_thin(x0, y0, z0, x1, y1, z1):
         return EMPTY
     cuboid = Cuboid(x0, y0, z0, x1, y1, z1)

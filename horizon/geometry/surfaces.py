@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from horizon.geometry.directions import Direction, X, Y, Z, after, axis_of
+from horizon.geometry.directions import DirectionLike, X, Y, Z, after, as_direction, axis_of
 from horizon.geometry.grid import Grid, Triple, pick, put
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.scalars import EPSILON
@@ -47,27 +47,31 @@ def _filled(grid: Grid, cell: Triple) -> i64:
     return 1 if grid.is_filled(cell[0], cell[1], cell[2]) else 0
 
 
-def block_occludes(shape: VoxelShape, neighbour: VoxelShape, side: Direction) -> bool:
+def block_occludes(shape: VoxelShape, neighbour: VoxelShape, side: DirectionLike) -> bool:
     """`Shapes.blockOccludes`: whether the neighbour on that side covers the shape's face."""
+    side = as_direction(side)
     if shape is BLOCK and neighbour is BLOCK:
         return True
     axis, positive = axis_of(side), side & 1 != 0
     low, high = (shape, neighbour) if positive else (neighbour, shape)
-    if neighbour.is_empty or not (_reaches(low.max(axis), 1.0) and _reaches(high.min(axis), 0.0)):
+    if neighbour.is_empty or not (
+        _reaches(low.max_on(axis), 1.0) and _reaches(high.min_on(axis), 0.0)
+    ):
         return False
     uncovered = BooleanOp.ONLY_FIRST if positive else BooleanOp.ONLY_SECOND
     return not _last_layer(low, axis).join_is_not_empty(high.layer(axis, 0), uncovered)
 
 
-def merged_face_occludes(shape: VoxelShape, neighbour: VoxelShape, side: Direction) -> bool:
+def merged_face_occludes(shape: VoxelShape, neighbour: VoxelShape, side: DirectionLike) -> bool:
     """`Shapes.mergedFaceOccludes`: whether the two faces that meet on that side close it."""
+    side = as_direction(side)
     if shape is BLOCK or neighbour is BLOCK:
         return True
     axis = axis_of(side)
     low, high = (shape, neighbour) if side & 1 else (neighbour, shape)
     return _fill_a_block(
-        _last_layer(low if _reaches(low.max(axis), 1.0) else EMPTY, axis),
-        (high if _reaches(high.min(axis), 0.0) else EMPTY).layer(axis, 0),
+        _last_layer(low if _reaches(low.max_on(axis), 1.0) else EMPTY, axis),
+        (high if _reaches(high.min_on(axis), 0.0) else EMPTY).layer(axis, 0),
     )
 
 
@@ -76,8 +80,8 @@ def face_shape_occludes(face: VoxelShape, other: VoxelShape) -> bool:
     return face is BLOCK or other is BLOCK or _fill_a_block(face, other)
 
 
-def _reaches(extent: float, boundary: float) -> bool:
-    return abs(extent - boundary) <= EPSILON
+def _reaches(bound: float, boundary: float) -> bool:
+    return abs(bound - boundary) <= EPSILON
 
 
 def _last_layer(shape: VoxelShape, axis: i64) -> VoxelShape:

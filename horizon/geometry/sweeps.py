@@ -1,7 +1,8 @@
 """The blocks that a moving box passes through."""
 
 from collections.abc import Iterator
-from typing import Final
+from operator import index
+from typing import Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -11,28 +12,29 @@ from horizon.geometry.rays import DEFAULT_BUDGET, Budget, Walk, require_finite
 from horizon.geometry.regions import blocks_between, blocks_in
 from horizon.geometry.scalars import FLOAT_EPSILON, clamp
 from horizon.geometry.segment import MISSED, Segment
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.floats import to_float
 
 _STILL_SQR: Final = to_float(FLOAT_EPSILON * FLOAT_EPSILON)  # squared in float
 
 
 def sweep_intersected_blocks(
-    start: Vec3, end: Vec3, box_at_end: Aabb, *, budget: int = DEFAULT_BUDGET
+    start: VecLike, end: VecLike, box_at_end: Aabb, *, budget: SupportsIndex = DEFAULT_BUDGET
 ) -> Iterator[tuple[BlockPos, int]]:
     """`BlockGetter.forEachBlockIntersectedBetween`: each position with its step, lazily.
 
     Step 0 is the box where it began. The budget pays for every step of the leading corner and
     every candidate position, repeats included.
     """
+    start, end = as_vec3(start), as_vec3(end)
     travel = end - start
     for point in (start, end, travel, box_at_end.low, box_at_end.high, box_at_end.size):
         require_finite(point)
     if travel.length_sqr() < _STILL_SQR:
-        return _standing(box_at_end, Budget(budget))
+        return _standing(box_at_end, Budget(index(budget)))
     box_at_start = box_at_end.move(-travel)
     require_finite(box_at_start.size)
-    return _moving(box_at_start, box_at_end, travel, Budget(budget))
+    return _moving(box_at_start, box_at_end, travel, Budget(index(budget)))
 
 
 def _standing(box: Aabb, budget: Budget) -> Iterator[tuple[BlockPos, int]]:

@@ -10,10 +10,10 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from horizon.geometry.coords import Coords, even
-from horizon.geometry.directions import Direction
+from horizon.geometry.directions import AxisLike, Direction, DirectionLike, as_axis, as_direction
 from horizon.geometry.grid import Grid, Triple, measured, pick
 from horizon.geometry.shape import ARRAY, CUBE, VoxelShape
-from horizon.geometry.vec3 import Vec3
+from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 
 BLOCK_CENTER: Final = Vec3(0.5, 0.5, 0.5)
 
@@ -70,16 +70,17 @@ class Symmetry(Enum):
     ROT_90_REF_Z_NEG = "+y -x -z"
     ROT_90_REF_Z_POS = "-y +x -z"
 
-    def source(self, axis: int) -> int:
+    def source(self, axis: AxisLike) -> int:
         """The old axis that becomes this one."""
-        return "xyz".index(self.value[3 * axis + 1])
+        return "xyz".index(self.value[3 * as_axis(axis) + 1])
 
-    def inverts(self, axis: int) -> bool:
-        return bool(self.value[3 * axis] == "-")
+    def inverts(self, axis: AxisLike) -> bool:
+        """Whether this axis runs against the old axis that it comes from."""
+        return bool(self.value[3 * as_axis(axis)] == "-")
 
-    def turn(self, direction: Direction) -> Direction:
-        """`OctahedralGroup.rotate`."""
-        old = direction.step
+    def turn(self, direction: DirectionLike) -> Direction:
+        """`OctahedralGroup.rotate`: the direction that this one becomes."""
+        old = as_direction(direction).step
         x, y, z = [old[self.source(a)] * (-1.0 if self.inverts(a) else 1.0) for a in range(3)]
         return Vec3(x, y, z).nearest_direction()
 
@@ -93,11 +94,13 @@ class Symmetry(Enum):
         return Symmetry(" ".join(parts))
 
     def inverse(self) -> Symmetry:
+        """The symmetry that undoes this one."""
         return next(each for each in Symmetry if self.after(each) is Symmetry.IDENTITY)
 
 
-def rotate(shape: VoxelShape, symmetry: Symmetry, about: Vec3 = BLOCK_CENTER) -> VoxelShape:
+def rotate(shape: VoxelShape, symmetry: Symmetry, about: VecLike = BLOCK_CENTER) -> VoxelShape:
     """`Shapes.rotate`. A cube stays one only when it turns about the block's centre."""
+    about = as_vec3(about)
     if symmetry is Symmetry.IDENTITY:
         return shape
     grid = _turned_grid(shape.grid, symmetry)

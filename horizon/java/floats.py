@@ -20,6 +20,7 @@ _SUBNORMAL_ROUNDER: Final = 6.310887241768095e-30  # 2^-97, whose last place is 
 
 def to_float(x: float) -> float:
     """`(float) x`: the nearest 32-bit float, ties to even."""
+    x = float(x)
     size = abs(x)
     if size < _FLOAT_SMALLEST_NORMAL:
         return math.copysign((size + _SUBNORMAL_ROUNDER) - _SUBNORMAL_ROUNDER, x)
@@ -31,6 +32,7 @@ def to_float(x: float) -> float:
 
 def minimum(a: float, b: float) -> float:
     """`Math.min`: NaN wins, and -0.0 is below 0.0."""
+    a, b = float(a), float(b)
     if a < b:
         return a
     if b < a:
@@ -42,6 +44,7 @@ def minimum(a: float, b: float) -> float:
 
 def maximum(a: float, b: float) -> float:
     """`Math.max`: NaN wins, and 0.0 is above -0.0."""
+    a, b = float(a), float(b)
     if a > b:
         return a
     if b > a:
@@ -53,6 +56,7 @@ def maximum(a: float, b: float) -> float:
 
 def divide(a: float, b: float) -> float:
     """`a / b`, which is an infinity or NaN for a zero divisor."""
+    a, b = float(a), float(b)
     return a * math.copysign(INF, b) if b == 0.0 else a / b
 
 
@@ -62,24 +66,25 @@ def sqrt(x: float) -> float:
 
 
 def is_finite(x: float) -> bool:
-    """`Double.isFinite`."""
+    """`Double.isFinite`: whether it is neither NaN nor infinite."""
     return abs(x) <= DOUBLE_MAX
 
 
 def same(a: float, b: float) -> bool:
     """`Double.compare(a, b) == 0`: NaN is itself, and the two zeros differ."""
+    a, b = float(a), float(b)
     if a == b:
         return a != 0.0 or math.copysign(1.0, a) == math.copysign(1.0, b)
     return math.isnan(a) and math.isnan(b)
 
 
 def next_up(x: float) -> float:
-    """`Math.nextUp`."""
+    """`Math.nextUp`: the next double above."""
     return math.nextafter(x, INF)
 
 
 def next_down(x: float) -> float:
-    """`Math.nextDown`."""
+    """`Math.nextDown`: the next double below."""
     return math.nextafter(x, -INF)
 
 

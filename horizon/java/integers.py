@@ -4,7 +4,8 @@
 """
 
 import math
-from typing import Final
+from operator import index
+from typing import Final, SupportsIndex
 
 from mypy_extensions import i64
 
@@ -20,13 +21,14 @@ def wrap_int(n: i64) -> i64:
     return ((n & 0xFFFFFFFF) ^ 0x80000000) - 0x80000000
 
 
-def wrap_long(n: int) -> int:
+def wrap_long(n: SupportsIndex) -> int:
     """The low 64 bits of any integer, signed."""
-    return ((n & 0xFFFFFFFFFFFFFFFF) ^ 0x8000000000000000) - 0x8000000000000000
+    return ((index(n) & 0xFFFFFFFFFFFFFFFF) ^ 0x8000000000000000) - 0x8000000000000000
 
 
 def to_int(x: float) -> i64:
     """`(int) x`: towards zero, saturating, and 0 for NaN."""
+    x = float(x)
     if abs(x) < 2147483648.0:
         return int(x)
     if math.isnan(x):
@@ -36,6 +38,7 @@ def to_int(x: float) -> i64:
 
 def to_long(x: float) -> i64:
     """`(long) x`: towards zero, saturating, and 0 for NaN."""
+    x = float(x)
     if abs(x) < _TWO_TO_63:
         return int(x)
     if math.isnan(x):
@@ -45,19 +48,22 @@ def to_long(x: float) -> i64:
 
 
 def floor_int(x: float) -> i64:
-    """`(int) Math.floor(x)`."""
+    """`(int) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
+    x = float(x)
     whole = to_int(x)
     return whole - 1 if x < float(whole) and whole != INT_MIN else whole
 
 
 def floor_long(x: float) -> i64:
-    """`(long) Math.floor(x)`."""
+    """`(long) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
+    x = float(x)
     whole = to_long(x)
     return whole - 1 if -_TWO_TO_52 < x < float(whole) and x < 0.0 else whole
 
 
 def round_long(x: float) -> i64:
     """`Math.round`: halves go up. Adding 0.5 first would round 0.49999999999999994 to 1."""
+    x = float(x)
     whole = floor_long(x)
     return whole + 1 if abs(x) < _TWO_TO_52 and x >= float(whole) + 0.5 else whole
 

@@ -19,6 +19,7 @@ _NEARLY_ONE: Final = 0.9749999046325684  # 0.975 with its low 32 bits clear
 
 def asin(x: float) -> float:
     """`Math.asin`, which is NaN outside [-1, 1]."""
+    x = float(x)
     size = abs(x)
     if not size < 1.0:
         return x * _HALF_PI if size == 1.0 else NAN
@@ -51,7 +52,8 @@ def _asin_excess(t: float) -> float:
 
 
 def atan2(y: float, x: float) -> float:
-    """`Math.atan2`."""
+    """`Math.atan2`: the angle of the point (x, y), from minus pi to pi."""
+    y, x = float(y), float(x)
     if math.isnan(x) or math.isnan(y):
         return NAN
     leftward = math.copysign(1.0, x) < 0.0

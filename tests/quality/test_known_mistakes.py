@@ -6,8 +6,8 @@ MISTAKES = {
     "no 1e-7 margin": (
         "geometry/shape_collide",
         "horizon/geometry/shape.py",
-        "moving.min(axis) + EPSILON",
-        "moving.min(axis)",
+        "moving.min_on(axis) + EPSILON",
+        "moving.min_on(axis)",
     ),
     "a double where vanilla has a float": (
         "world/contextual",

@@ -3,7 +3,7 @@
 Hot loops call the functions that take x, y and z. Every shape is relative to its block.
 """
 
-from typing import Final, final
+from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64
 
@@ -15,9 +15,9 @@ from horizon.blocks.context import CollisionContext
 from horizon.blocks.errors import ViewError
 from horizon.blocks.offsets import offset_at
 from horizon.blocks.registry.states import BlockState
-from horizon.blocks.support import SupportType, as_support_type, is_supporting
+from horizon.blocks.support import SUPPORT_TYPES, SupportType, as_support_type, is_supporting
 from horizon.blocks.view import BlockView
-from horizon.geometry.directions import DIRECTIONS, Direction, as_direction
+from horizon.geometry.directions import DIRECTIONS, DirectionLike, as_direction
 from horizon.geometry.positions import PosLike, as_block_pos
 from horizon.geometry.shape import EMPTY, VoxelShape
 from horizon.geometry.vec3 import Vec3
@@ -101,7 +101,7 @@ def sturdy_at(
     faces = state.support_faces
     if faces is not None:
         return faces.supports(side, kind)
-    return is_supporting(support_at(state, view, x, y, z), DIRECTIONS[side], kind)
+    return is_supporting(support_at(state, view, x, y, z), DIRECTIONS[side], SUPPORT_TYPES[kind])
 
 
 def collision_face_full_at(
@@ -130,8 +130,8 @@ def is_face_sturdy(
     state: BlockState,
     view: BlockView,
     pos: PosLike,
-    side: Direction,
-    kind: SupportType = SupportType.FULL,
+    side: DirectionLike,
+    kind: SupportsIndex = SupportType.FULL,
 ) -> bool:
     """`isFaceSturdy`: whether that side of the block gives that kind of support."""
     at = as_block_pos(pos)

@@ -6,12 +6,7 @@ from horizon.blocks.behaviour.column import Column, Rows, not_implemented
 from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival_rules.attached import Stacked, Suspended, Tagged
 from horizon.blocks.behaviour.survival_rules.rule import Survival
-from horizon.blocks.registry.properties import (
-    DOUBLE_BLOCK_HALF,
-    FACING,
-    HANGING,
-    DoubleBlockHalf,
-)
+from horizon.blocks.registry.properties import DOUBLE_BLOCK_HALF, FACING, HANGING, DoubleBlockHalf
 from horizon.blocks.registry.states import BlockState
 from horizon.blocks.support import SupportType
 from horizon.geometry.directions import HORIZONTAL, Direction

@@ -5,11 +5,7 @@ from typing import Final, final
 from horizon.blocks.behaviour.column import Rows
 from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival_rules.rule import Survival
-from horizon.blocks.registry.properties import (
-    DISTANCE,
-    HAS_FACE,
-    WATERLOGGED,
-)
+from horizon.blocks.registry.properties import DISTANCE, HAS_FACE, WATERLOGGED
 from horizon.blocks.registry.states import BlockState
 from horizon.geometry.directions import DIRECTIONS, HORIZONTAL, Direction, opposite
 
