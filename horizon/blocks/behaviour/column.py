@@ -21,7 +21,8 @@ _SLOTS: Final = count()
 class Column(Generic[R]):
     """The rules for one question, by the game class that declares the methods which answer it.
 
-    A state's rule is made when first needed, and kept. A class without a row is an error.
+    A state's rule is made when first needed, and kept. A class without a row is an error. With no
+    methods, every state takes the row of `BlockBehaviour`, the root class.
     """
 
     def __init__(self, methods: list[str], *families: Rows[R]) -> None:
@@ -40,7 +41,8 @@ class Column(Generic[R]):
         return self._bind(state) if rule is None else cast(R, rule)
 
     def _bind(self, state: BlockState) -> R:
-        make = self.rows.get(state.block.declaring_class(self.methods))
+        owner = state.block.declaring_class(self.methods) if self.methods else "BlockBehaviour"
+        make = self.rows.get(owner)
         if make is None:
             raise not_implemented(state.block, self.methods)
         rule = make(state)

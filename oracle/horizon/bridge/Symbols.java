@@ -31,6 +31,11 @@ public final class Symbols {
         table.lines().map(row -> row.split(" ")).forEach(row -> BY_NAME.put(row[0], row[1]));
     }
 
+    /** Whether the running version has a symbol of that name. */
+    public static boolean has(String name) {
+        return BY_NAME.containsKey(name);
+    }
+
     /** A method, a constructor, or a field's getter. */
     public static MethodHandle get(String name) {
         return linked(READERS, name, false);
