@@ -18,10 +18,6 @@ class SupportType(IntEnum):
     RIGID = 2
 
 
-FULL: Final = 0
-CENTER: Final = 1
-RIGID: Final = 2
-
 SUPPORT_TYPES: Final = list(SupportType)
 _SOLID_MEAN_SIZE: Final = 0.7291666666666666
 

@@ -10,6 +10,7 @@ from librt.strings import BytesWriter, read_f64_le, write_f64_le, write_i64_le
 from mypy_extensions import i64
 
 from horizon.geometry.aabb import Aabb
+from horizon.geometry.directions import Direction
 from horizon.geometry.errors import ArrayError
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.packing import read_vector, write_cell, write_hit
@@ -32,6 +33,8 @@ def collide_many(shapes: Sequence[VoxelShape], axes: Any, boxes: Any, distances:
     from horizon.geometry import arrays
 
     rows: i64 = len(shapes)
+    if Direction in map(type, axes if isinstance(axes, (list, tuple)) else [axes]):
+        raise ArrayError("a Direction is not an axis; use its `axis`")
     along = arrays.packed("axes", axes, "i1", 0, rows)
     moving = arrays.packed("boxes", boxes, "<f8", 6, rows)
     wanted, out = arrays.packed("distances", distances, "<f8", 0, rows), BytesWriter()

@@ -186,7 +186,7 @@ class Vec3:
         """`Vec3.align`: the given components floored, through a saturating int."""
         aligned = self
         for axis in axes:
-            aligned = aligned.with_axis(axis, float(floor_int(self[axis])))
+            aligned = aligned.with_axis(axis, float(floor_int(self[as_axis(axis)])))
         return aligned
 
     def relative(self, direction: DirectionLike, distance: float) -> Vec3:

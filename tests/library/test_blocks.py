@@ -4,9 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from horizon import blocks as b
-from horizon.blocks.behaviour.shapes import SHAPES
+from horizon.blocks.behaviour.column import Column
+from horizon.blocks.behaviour.shapes import SHAPES, collision_for
 from horizon.blocks.behaviour.survival import SURVIVAL
+from horizon.blocks.behaviour.survival_rules.attached import Always
 from horizon.blocks.behaviour.survival_rules.plants import GROUNDS
+from horizon.blocks.context import CollisionContext
 from horizon.blocks.registry import importer
 from horizon.geometry import Aabb, BlockPos, Direction
 from horizon.parity import suites
@@ -100,6 +103,31 @@ def test_an_unknown_dynamic_block_has_no_fallback_shape(registry):
     modded = importer.build(with_copy(registry.export, "bamboo", "reed", ["ReedBlock"]))
     with pytest.raises(b.UnknownBehaviourError, match=r"reed .* ReedBlock"):
         b.collision_shape(modded["reed"], Around(modded), HERE)
+
+
+def test_a_new_column_binds_each_state_once_beside_the_others(registry):
+    made = []
+    column = Column(["canSurvive"], {"LadderBlock": lambda state: made.append(state) or Always()})
+    ladder = registry["ladder"]
+    assert column.of(ladder) is column.of(ladder) is not SURVIVAL.of(ladder)
+    assert made == [ladder]
+    with pytest.raises(b.UnknownBehaviourError, match="stone takes canSurvive from BlockBehaviour"):
+        column.of(registry["stone"])
+    with pytest.raises(ValueError, match="two families bind LadderBlock"):
+        Column(["canSurvive"], column.rows, column.rows)
+
+
+def test_every_state_of_the_game_has_its_rules():
+    for state in b.bundled_registry():
+        assert SURVIVAL.of(state) is SURVIVAL.of(state)
+        assert state.has_fixed_collision or SHAPES.of(state).state is state
+
+
+@pytest.mark.parametrize("name", ["scaffolding", "powder_snow"])
+def test_blocks_that_carry_an_entity_leave_room_while_they_are_placed(registry, name):
+    for placing in (False, True):
+        entity = CollisionContext(1.0, walks_on_powder_snow=True, placing=placing)
+        assert collision_for(entity, registry[name], Around(registry), 0, 0, 0).is_empty is placing
 
 
 def test_a_rule_seen_going_one_way_fails_the_suite(registry):

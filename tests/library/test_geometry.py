@@ -203,3 +203,67 @@ def test_optimize_is_joining_the_boxes_one_by_one(axes, random):
     for box in shape.boxes():
         union = union.join_unoptimized(g.shape_of(box), BooleanOp.OR)
     assert g.layout_of(shape.optimize()) == g.layout_of(union)
+
+
+TAKE_AN_AXIS = [
+    UNIT.min,
+    UNIT.max,
+    SLAB.min,
+    SLAB.max,
+    SLAB.coords,
+    Vec3(1, 2, 3).align,
+    g.Symmetry.SWAP_XY.source,
+    g.Symmetry.SWAP_XY.inverts,
+    lambda axis: UNIT.with_min(axis, 0),
+    lambda axis: UNIT.with_max(axis, 0),
+    lambda axis: Vec3(1, 2, 3).with_axis(axis, 0),
+    lambda axis: SLAB.column(axis, 0.5, 0.5),
+    lambda axis: SLAB.find_index(axis, 0.5),
+    lambda axis: g.EMPTY.collide(axis, UNIT, 1),
+    lambda axis: g.collide(axis, UNIT, [], 1),
+]
+
+
+@pytest.mark.parametrize("call", TAKE_AN_AXIS)
+def test_only_an_axis_or_its_number_is_an_axis(call):
+    assert call(2) == call(Axis.Z)
+    for wrong in (3, -1):
+        with pytest.raises(g.CoordinateError, match="Axis runs from 0 to 2"):
+            call(wrong)
+    with pytest.raises(TypeError, match="use its `axis`"):
+        call(Direction.UP)
+    for wrong in (True, 1.0, "y"):
+        with pytest.raises(TypeError, match="member of Axis"):
+            call(wrong)
+
+
+def test_enums_do_not_stand_in_for_each_other():
+    with pytest.raises(TypeError, match="member of Axis"):
+        Vec3(1, 2, 3)[Direction.DOWN]
+    with pytest.raises(TypeError, match="member of Direction"):
+        SLAB.face(Axis.Y)
+    with pytest.raises(g.CoordinateError, match="Direction runs from 0 to 5"):
+        BlockPos(0, 0, 0).relative(6)
+    with pytest.raises(g.ArrayError, match="use its `axis`"):
+        g.collide_many([SLAB], [Direction.UP], [tuple(UNIT)], [1])
+
+
+@pytest.mark.parametrize("wrong", [(1, 2), (1, 2, 3, 4), "123", 5, None, ("1", "2", "3")])
+def test_a_position_is_three_numbers(wrong):
+    with pytest.raises(TypeError, match="a Vec3 or three numbers"):
+        UNIT.move(wrong)
+    with pytest.raises(TypeError, match="a BlockPos or three ints"):
+        Aabb.of_block(wrong)
+
+
+def test_a_point_is_never_rounded_into_a_block_position():
+    with pytest.raises(TypeError, match=r"see BlockPos\.containing"):
+        Aabb.of_block((0.5, 0, 0))
+
+
+def test_find_index_step_order_and_clipping_several_boxes():
+    assert [SLAB.find_index(Axis.Y, y) for y in (-3, 0.25, 0.5, 7)] == [-1, 0, 1, 2]
+    assert g.axis_step_order((1, 0, -2)) == (Axis.Y, Axis.Z, Axis.X)
+    assert g.axis_step_order((2, 0, -2)) == (Axis.Y, Axis.X, Axis.Z)
+    hit = Aabb.clip_boxes([UNIT.move((2, 0, 0)), UNIT], (0, 0.5, 0.5), (8, 0.5, 0.5), (4, 0, 0))
+    assert hit == BlockHit((4, 0.5, 0.5), Direction.WEST, (4, 0, 0), False)

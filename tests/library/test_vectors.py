@@ -12,7 +12,7 @@ from itertools import islice
 from pathlib import Path
 
 import pytest
-from conftest import REAL_HOME, ROOT
+from conftest import ROOT
 
 from horizon import blocks as b
 from horizon import geometry as g
@@ -282,32 +282,20 @@ REPLAYS = {"aabb": boxes} | {
 ERRORS = {"IllegalArgumentException": (g.CoordinateError, g.IllegalJoinError)}
 
 
-@pytest.fixture(scope="module")
-def fullest_registry():
-    export = REAL_HOME / "exports" / f"{VERSION}.json"
-    return b.load_registry(export) if export.is_file() else b.sample_registry(VERSION)
-
-
 @pytest.mark.parametrize("name", REPLAYS)
-def test_vectors(name, fullest_registry, capsys):
+def test_vectors(name, capsys):
     path = FOLDER / f"{name}.jsonl"
     if not path.is_file():
         pytest.skip(f"no {path.name}: set HORIZON_VECTORS to a folder of vectors")
-    replayed = skipped = 0
+    registry, replayed = b.bundled_registry(VERSION), 0
     for line, row in enumerate(map(json.loads, path.read_text().splitlines()), 1):
-        named = [row.get("state"), row.get("movedState"), *(s for _, s in row.get("world", []))]
-        if fullest_registry.extent != "full" and not all(s in fullest_registry for s in named if s):
-            skipped += 1
-            continue
         if "error" in row:
             with pytest.raises(ERRORS[row["error"]]):
-                REPLAYS[name](row, fullest_registry)
+                REPLAYS[name](row, registry)
         else:
-            ours = REPLAYS[name](row, fullest_registry)
+            ours = REPLAYS[name](row, registry)
             assert ours == {key: row[key] for key in ours}, f"{path.name}:{line}"
         replayed += 1
     with capsys.disabled():
-        print(
-            f"\n{name}: {replayed} rows replayed, {skipped} skipped for blocks outside the registry"
-        )
+        print(f"\n{name}: {replayed} rows replayed")
     assert replayed
