@@ -79,11 +79,6 @@ class Entity:
     def __repr__(self) -> str:
         return f"<Entity at {self._position!r}>"
 
-    def __setattr__(self, name: str, value: Any) -> None:
-        """Converts flags and numbers, such as NumPy's, so that both forms store the same."""
-        given = bool(value) if name in _FLAGS else float(value) if name in _NUMBERS else value
-        object.__setattr__(self, name, given)
-
     @property
     def position(self) -> Vec3:
         """This is the middle of its feet. Setting it is `move_to`."""
@@ -185,6 +180,16 @@ class Entity:
     def rides_with(self, other: Entity) -> bool:
         """`isPassengerOfSameVehicle` says whether both have the same root vehicle."""
         return self.root_vehicle() is other.root_vehicle()
+
+
+def _set_converted(entity: Entity, name: str, value: Any) -> None:
+    """Converts flags and numbers, such as NumPy's, so that both forms store the same."""
+    given = bool(value) if name in _FLAGS else float(value) if name in _NUMBERS else value
+    object.__setattr__(entity, name, given)
+
+
+# Inside the class it would slow every compiled assignment. Only a lambda binds in both forms.
+setattr(Entity, "__setattr__", lambda *given: _set_converted(*given))  # noqa: B010, PLW0108
 
 
 def context_of(entity: Entity | None) -> CollisionContext | None:
