@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -168,6 +168,10 @@ class World(BlockView):
 
     def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
         return self._blocks.is_chunk_loaded(chunk_x, chunk_z)
+
+    def non_air_blocks(self) -> Iterator[tuple[BlockPos, BlockState]]:
+        """Yields every stored block that is not air, with its position. It loads no chunk."""
+        return self.terrain.non_air_blocks()
 
     def surface_height(self, x: int, z: int) -> int:
         """Returns one above the column's highest solid block or fluid, or the world's bottom."""

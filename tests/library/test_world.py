@@ -160,6 +160,13 @@ def test_many_scattered_sections_are_all_found(registry):
     assert [str(world[tuple(place)]) for place in places] == ["stone"] * 1000 + ["air"] * 1000
 
 
+def test_the_stored_blocks_are_listed(world):
+    blocks = {(-(2**25), -2048, 2**25 - 1): "stone", (-1, 2047, -17): "dirt", (3, 4, 5): "sand"}
+    for place, name in {**blocks, (3, 5, 5): "air"}.items():
+        world[place] = name
+    assert {tuple(pos): str(state) for pos, state in world.non_air_blocks()} == blocks
+
+
 def test_numpy_numbers_are_taken_for_pythons(world):
     world[np.int32(3), np.int64(0), np.int8(3)] = "dirt"
     hits = world.clip_many([3.5, 5, 3.5], [[3.5, -1, 3.5]])

@@ -150,8 +150,12 @@ class Sections:
             self.add(key, section)
 
     def __reduce__(self) -> tuple[object, ...]:
+        return Sections, (self.entries(),)
+
+    def entries(self) -> list[tuple[int, Section]]:
+        """Returns each key with its section, in the order of the keys."""
         slots = enumerate(self._found)
-        return Sections, ([(self._keys[slot], each) for slot, each in slots if each is not None],)
+        return sorted([(int(self._keys[slot]), each) for slot, each in slots if each is not None])
 
     def _slot(self, key: i64) -> i64:
         """Returns where the key is, or else the vacant slot that it would take."""

@@ -1,6 +1,6 @@
 """Blocks, block entities and light, stored by section. Nothing here updates or spreads."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Final, final
 
 from librt.strings import BytesWriter
@@ -126,6 +126,16 @@ class Terrain(BlockView):
         if self._loader is not None:
             self.section(16 * chunk_x, 0, 16 * chunk_z)  # the loader may mark it as absent
         return not self._absent or (chunk_x, chunk_z) not in self._absent
+
+    def non_air_blocks(self) -> Iterator[tuple[BlockPos, BlockState]]:
+        """Yields what is stored, section by section."""
+        for key, section in self._sections.entries():
+            x, z = 16 * (key >> 30) - REACH, 16 * (key >> 8 & 0x3FFFFF) - REACH
+            y = 16 * (key & 255) - HEIGHT
+            for cell in range(CELLS):
+                state = section.get(cell)
+                if not state.is_air:
+                    yield BlockPos(x + (cell & 15), y + (cell >> 8), z + (cell >> 4 & 15)), state
 
     def block_state(self, x: i64, y: i64, z: i64) -> BlockState:
         section = self.section(x, y, z)
