@@ -3,20 +3,10 @@ package horizon.game;
 import horizon.bridge.Fakes;
 import horizon.bridge.Symbols;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
 import net.minecraft.SharedConstants;
 import net.minecraft.core.BlockPos;
-import net.minecraft.core.Registry;
-import net.minecraft.core.RegistryAccess;
-import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.server.Bootstrap;
-import net.minecraft.server.packs.PackResources;
-import net.minecraft.server.packs.PackType;
-import net.minecraft.server.packs.repository.ServerPacksSource;
-import net.minecraft.server.packs.resources.MultiPackResourceManager;
-import net.minecraft.tags.TagLoader;
 import net.minecraft.world.level.LevelReader;
 import net.minecraft.world.level.block.Blocks;
 import net.minecraft.world.level.block.state.BlockState;
@@ -35,7 +25,7 @@ public record Boot(String symbols) implements Callable<String> {
         Symbols.declare(symbols);
         SharedConstants.tryDetectVersion();
         Bootstrap.bootStrap();
-        bindTags();
+        DataPack.bindTags();
         // Unbound tags fail silently: every block is in none of them.
         LevelReader dirt = Fakes.allocate(Dirt.class);
         if (!Blocks.POPPY.defaultBlockState().canSurvive(dirt, new BlockPos(0, 0, 0))) {
@@ -44,23 +34,5 @@ public record Boot(String symbols) implements Callable<String> {
         }
         return Path.of(Blocks.class.getProtectionDomain().getCodeSource().getLocation().toURI())
             .toString();
-    }
-
-    private static void bindTags() throws ExecutionException {
-        var resources = new MultiPackResourceManager(PackType.SERVER_DATA, List.of(vanillaPack()));
-        var registries = RegistryAccess.fromRegistryOfRegistries(BuiltInRegistries.REGISTRY);
-        TagLoader.loadTagsForExistingRegistries(resources, registries)
-            .forEach(Registry.PendingTags::apply);
-    }
-
-    private static PackResources vanillaPack() throws ExecutionException {
-        Object pack = ServerPacksSource.createVanillaPackSource();
-        try {
-            return pack instanceof PackResources resources
-                ? resources
-                : (PackResources) Symbols.get("fullResources").invoke(pack);
-        } catch (Throwable cause) {
-            throw new ExecutionException(cause);
-        }
     }
 }
