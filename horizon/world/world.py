@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from copy import deepcopy
 from functools import partial
-from typing import TYPE_CHECKING, Any
+from operator import index
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -47,7 +48,7 @@ class World(BlockView):
     def __init__(
         self,
         registry: Registry,
-        light: int = 15,
+        light: SupportsIndex = 15,
         *,
         blocks: BlockView | None = None,
         loader: Callable[[World, int, int], object] | None = None,
@@ -60,7 +61,7 @@ class World(BlockView):
         terrain: Terrain | None = None
         if blocks is None:
             load = None if loader is None else partial(loader, self)
-            blocks = terrain = Terrain(registry, light, load)
+            blocks = terrain = Terrain(registry, index(light), load)
         elif loader is not None:
             raise WorldError("a world over your own `blocks` stores nothing; leave out `loader`")
         self.registry = registry
@@ -173,9 +174,9 @@ class World(BlockView):
         """Yields every stored block that is not air, with its position. It loads no chunk."""
         return self.terrain.non_air_blocks()
 
-    def surface_height(self, x: int, z: int) -> int:
+    def surface_height(self, x: SupportsIndex, z: SupportsIndex) -> int:
         """Returns one above the column's highest solid block or fluid, or the world's bottom."""
-        return self.level.surface_height(x, z)
+        return self.level.surface_height(index(x), index(z))
 
     def collision_shape(self, place: PosLike, entity: Entity | None = None) -> VoxelShape:
         """Returns the shape of the block there, relative to the block, as that entity meets it."""
@@ -217,14 +218,16 @@ class World(BlockView):
             raise WorldError(f"{self[pos]} at {pos} cannot hold {entity}; set its block first")
         self.terrain.set_block_entity(pos.x, pos.y, pos.z, entity)
 
-    def set_light(self, place: PosLike, level: int) -> None:
+    def set_light(self, place: PosLike, level: SupportsIndex) -> None:
         """Sets the light level of one block, from 0 to 15."""
         pos = as_pos(place)
-        self.terrain.set_light(pos.x, pos.y, pos.z, level)
+        self.terrain.set_light(pos.x, pos.y, pos.z, index(level))
 
-    def set_chunk_loaded(self, chunk_x: int, chunk_z: int, loaded: Flag) -> None:
+    def set_chunk_loaded(
+        self, chunk_x: SupportsIndex, chunk_z: SupportsIndex, loaded: Flag
+    ) -> None:
         """As on a server, nothing collides with an absent chunk, but rays and reads see it."""
-        self.terrain.set_chunk_loaded(chunk_x, chunk_z, bool(loaded))
+        self.terrain.set_chunk_loaded(index(chunk_x), index(chunk_z), bool(loaded))
 
     # Moves and rays.
 

@@ -128,7 +128,9 @@ def test_the_search_equals_a_scan_whatever_is_done_to_the_list(registry, seed):
         rng.choice(edits)(rng.choice(mine))
         region = Aabb.of_size(somewhere(), Vec3(6, 1, 6))
         expected = [each for each in mine if each.collidable and each.box.intersects(region)]
-        assert rng.choice([world, other]).level.index.in_the_way(None, region) == expected
+        index = rng.choice([world, other]).level.index
+        for _ in range(rng.choice([1, 20])):  # the grid is filled again once the edits pause
+            assert index.in_the_way(None, region) == expected
 
 
 def test_the_grid_offers_only_what_is_near():

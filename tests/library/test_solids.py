@@ -289,3 +289,9 @@ def test_a_bad_pose_changes_nothing(world, pose):
             change(*pose)
     world.tick()
     assert solid.bounds == DECK
+
+
+@pytest.mark.parametrize("axis", [-1, 3, Direction.UP])
+def test_only_an_axis_is_taken_for_one(axis):
+    with pytest.raises((TypeError, ValueError), match=r"(?i)axis"):
+        BoxSolid([DECK]).sweep(DECK, axis, 1.0)

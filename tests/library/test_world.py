@@ -171,6 +171,10 @@ def test_numpy_numbers_are_taken_for_pythons(world):
     world[np.int32(3), np.int64(0), np.int8(3)] = "dirt"
     hits = world.clip_many([3.5, 5, 3.5], [[3.5, -1, 3.5]])
     assert str(world[tuple(hits.pos[0])]) == str(world.block_state(*hits.pos[0])) == "dirt"
+    world.set_light((0, 0, 0), np.uint8(3))
+    world.set_chunk_loaded(np.int32(5), np.int32(5), np.False_)
+    assert (world.brightness(0, 0, 0), world.is_chunk_loaded(5, 5)) == (3, False)
+    assert world.surface_height(np.int32(3), np.int32(3)) == 1
     assert (Vec3(30000000.1, 0, 0) * np.float32(1)).x == 30000000.1
     with pytest.raises(WorldError, match="three integers"):
         world[0.5, 0, 0]

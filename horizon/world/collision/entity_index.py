@@ -11,6 +11,8 @@ from horizon.world.collision.entity_list import EntityList
 from horizon.world.entities import Entity
 
 _COLUMN_WIDTH: Final = 4.0
+_SCANS_AFTER_AN_EDIT: Final = 16
+"""Filling the grid again costs as much as many scans, so it waits for the edits to pause."""
 
 
 @final
@@ -21,6 +23,7 @@ class EntityIndex:
     def __init__(self) -> None:
         self.entities: list[Entity] = EntityList()
         self._edits = 0
+        self._scans_left = 0
         self._entered: list[Entity] = []
         self._changed: set[int] = set()
         self._grid = ColumnGrid(_COLUMN_WIDTH)
@@ -48,7 +51,13 @@ class EntityIndex:
     def _candidates(self, region: Aabb) -> list[Entity]:
         if len(self.entities) <= MOST_SCANNED:
             return self.entities
-        self._follow_the_list()
+        self._notice_edits()
+        if self._scans_left:
+            self._scans_left -= 1
+            return self.entities
+        for number in range(len(self._entered), len(self.entities)):
+            self._entered.append(self.entities[number])
+            self._changed.add(number)
         while self._changed:
             number = self._changed.pop()
             if number < len(self._entered):  # else it comes from one that has left the list
@@ -57,7 +66,7 @@ class EntityIndex:
                 self._grid.put(number, entity.box if entity.collidable else None)
         return [self._entered[number] for number in self._grid.near(region)]
 
-    def _follow_the_list(self) -> None:
+    def _notice_edits(self) -> None:
         """A list of the user's own cannot tell of its edits, so it is compared every time."""
         entities = self.entities
         if isinstance(entities, EntityList):
@@ -66,10 +75,8 @@ class EntityIndex:
                 self._start_over()
         elif entities != self._entered and entities[: len(self._entered)] != self._entered:
             self._start_over()
-        for number in range(len(self._entered), len(self.entities)):
-            self._entered.append(self.entities[number])
-            self._changed.add(number)
 
     def _start_over(self) -> None:
         self._entered, self._grid = [], ColumnGrid(_COLUMN_WIDTH)
         self._changed.clear()
+        self._scans_left = _SCANS_AFTER_AN_EDIT

@@ -6,6 +6,7 @@ from typing import Self
 
 from horizon.blocks import BlockState, collision_shape
 from horizon.geometry import Aabb, Axis, BlockPos, Vec3
+from horizon.geometry.directions import as_axis
 from horizon.geometry.positions import PosLike
 from horizon.geometry.vec3 import ZERO, VecLike, as_vec3
 from horizon.world.entities import Entity
@@ -106,7 +107,7 @@ class BoxSolid(Solid):
         return {BlockPos.containing(frame.to_world(self.position, each)) for each in self._filled}
 
     def sweep(self, box: Aabb, axis: Axis, move: float) -> tuple[float, Vec3]:
-        heading = WORLD_AXES[axis] * math.copysign(1.0, move)
+        heading = WORLD_AXES[as_axis(axis)] * math.copysign(1.0, move)
         stops = []
         for part in self._pose.near(box.expand_towards(heading * abs(move))):
             if met := self._pose.frame.contact(part, box, heading):
@@ -146,9 +147,9 @@ class BoxSolid(Solid):
         dropped, _ = self.sweep(Aabb(x, above, z, x + 1, above + 1.0, z + 1), Axis.Y, -fall)
         return above + dropped if dropped > -fall else math.nan
 
-    def push_out(self, entity: Entity, carried: Vec3) -> None:
+    def push_out(self, entity: Entity, carried: VecLike) -> None:
         """Takes the shortest way out that has room and does not lead through the solid."""
-        box, pose = entity.box, self._pose
+        box, pose, carried = entity.box, self._pose, as_vec3(carried)
         start = box.move(-carried)
         travel = self.shift_at(start.center) - carried
         struck = pose.strike(box, travel)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Iterable
 from typing import Final, final
 
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.directions import Axis
+from horizon.geometry.directions import Axis, as_axis
 from horizon.geometry.movement import z_before_x
 from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.floats import INF, is_finite, to_float
@@ -86,15 +87,16 @@ class _Axis:
 class Frame:
     """Parts are given with their centres in the world. Normals point out of the part."""
 
-    def __init__(self, rotation: Rotation = UNTURNED) -> None:
-        largest = max([abs(each) for each in rotation])
-        if not (largest > 0.0 and all(is_finite(each) for each in rotation)):
+    def __init__(self, rotation: Iterable[float] = UNTURNED) -> None:
+        x, y, z, w = [float(each) for each in rotation]
+        self.rotation: Final[Rotation] = (x, y, z, w)
+        largest = max([abs(each) for each in (x, y, z, w)])
+        if not (largest > 0.0 and all(is_finite(each) for each in (x, y, z, w))):
             raise WorldError(
                 f"the quaternion {rotation} is no rotation; (0, 0, 0, 1) is none at all"
             )
-        x, y, z, w = [each / largest for each in rotation]
+        x, y, z, w = [each / largest for each in (x, y, z, w)]
         s = 2.0 / (x * x + y * y + z * z + w * w)
-        self.rotation: Final = rotation
         self.axes: Final = [
             Vec3(1.0 - s * (y * y + z * z), s * (x * y + z * w), s * (x * z - y * w)),
             Vec3(s * (x * y - z * w), 1.0 - s * (x * x + z * z), s * (y * z + x * w)),
@@ -126,7 +128,7 @@ class Frame:
 
     def half_extent(self, part: Part, axis: int) -> float:
         """Returns half the part's size on a world axis."""
-        return _Axis(WORLD_AXES[axis], self.axes).turned.dot(part.half)
+        return _Axis(WORLD_AXES[as_axis(axis)], self.axes).turned.dot(part.half)
 
     def bounds(self, part: Part) -> Aabb:
         """Returns the least upright box around the part."""
@@ -153,8 +155,9 @@ class Frame:
                 least, normal = overlap, -axis.unit if along < 0.0 else axis.unit
         return least, normal
 
-    def contact(self, part: Part, box: Aabb, heading: Vec3) -> tuple[float, Vec3] | None:
+    def contact(self, part: Part, box: Aabb, heading: VecLike) -> tuple[float, Vec3] | None:
         """Returns how far the box can go along a unit vector, and the normal that stops it."""
+        heading = as_vec3(heading)
         depth, way_out = self.escape(part, box)
         if depth > EPS:
             return (0.0, way_out) if depth <= SHALLOW and heading.dot(way_out) < -EPS else None
@@ -177,10 +180,10 @@ class Frame:
             enter, leave = max(enter, first), min(leave, (edge - along) / speed)
         return (max(enter, 0.0), normal) if leave > max(enter, EPS) else None
 
-    def exit_along(self, part: Part, box: Aabb, heading: Vec3) -> float:
+    def exit_along(self, part: Part, box: Aabb, heading: VecLike) -> float:
         """Returns how far the box must go along a unit vector to be clear; 0 if it is."""
         offset, half = box.center - part.center, box.size * 0.5
-        soonest = INF
+        heading, soonest = as_vec3(heading), INF
         for axis in self._separating():
             along, reach, speed = (
                 axis.unit.dot(offset),
