@@ -1,7 +1,7 @@
 """Snapshots of the two block entities that decide a block's shape. Nothing here ticks."""
 
 from functools import partial
-from typing import Final, final
+from typing import Final, SupportsFloat, final
 
 from horizon.blocks.errors import ViewError
 from horizon.blocks.registry.properties import EXTENDED, FACING, PISTON_TYPE, SHORT, PistonType
@@ -27,7 +27,7 @@ class ShulkerBox:
     """`ShulkerBoxBlockEntity`. Its support shape follows `status`, its collision `progress`."""
 
     def __init__(
-        self, status: str = "closed", progress: float = 0.0, previous: float | None = None
+        self, status: str = "closed", progress: float = 0.0, previous: SupportsFloat | None = None
     ) -> None:
         if status not in SHULKER_STATUSES:
             raise ViewError(f"a shulker box is {', '.join(SHULKER_STATUSES)}; not {status!r}")
@@ -61,7 +61,7 @@ class MovingPiston:
         extending: Flag,
         source: Flag = False,
         progress: float = 0.0,
-        previous: float | None = None,
+        previous: SupportsFloat | None = None,
     ) -> None:
         self.moved: Final = moved
         self.direction: Final = as_direction(direction)

@@ -32,7 +32,8 @@ def collide_many(shapes: Sequence[VoxelShape], axes: Any, boxes: Any, distances:
     """`VoxelShape.collide` for each shape, with its row of axes, (n, 6) boxes and distances."""
     from horizon.geometry import arrays
 
-    rows: i64 = len(shapes)
+    listed = list(shapes)
+    rows: i64 = len(listed)
     if Direction in map(type, axes if isinstance(axes, (list, tuple)) else [axes]):
         raise ArrayError("a Direction is not an axis; use its `axis`")
     along = arrays.packed("axes", axes, "i1", 0, rows)
@@ -50,7 +51,7 @@ def collide_many(shapes: Sequence[VoxelShape], axes: Any, boxes: Any, distances:
             read_f64_le(moving, at + 32),
             read_f64_le(moving, at + 40),
         )
-        write_f64_le(out, shapes[row].collide_on(along[row], box, read_f64_le(wanted, 8 * row)))
+        write_f64_le(out, listed[row].collide_on(along[row], box, read_f64_le(wanted, 8 * row)))
     return arrays.unpacked(out.getvalue(), "<f8")
 
 
@@ -58,11 +59,12 @@ def clip_many(shapes: Sequence[VoxelShape], starts: Any, ends: Any) -> Hits:
     """`VoxelShape.clip` for each shape, with its row of (n, 3) starts and ends."""
     from horizon.geometry import arrays
 
-    rows: i64 = len(shapes)
+    listed = list(shapes)
+    rows: i64 = len(listed)
     at, out = arrays.packed("starts", starts, "<f8", 3, rows), BytesWriter()
     to = arrays.packed("ends", ends, "<f8", 3, rows)
     for row in range(rows):
-        write_hit(out, shapes[row].clip(read_vector(at, row), read_vector(to, row)))
+        write_hit(out, listed[row].clip(read_vector(at, row), read_vector(to, row)))
     return arrays.hits(out.getvalue())
 
 

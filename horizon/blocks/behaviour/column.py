@@ -7,9 +7,9 @@ from typing import Final, Generic, TypeVar, cast, final
 from mypy_extensions import i64
 
 from horizon.blocks.errors import UnknownBehaviourError
-from horizon.blocks.registry.states import Block, BlockState, Rule
+from horizon.blocks.registry.states import Block, BlockState
 
-R = TypeVar("R", bound=Rule)
+R = TypeVar("R")  # a kind of `Rule`; a bound would cost compiled code a type test in each call
 
 Rows = dict[str, Callable[[BlockState], R]]
 """For each game class, by its simple name, how to make the rule of one state."""
@@ -37,19 +37,32 @@ class Column(Generic[R]):
 
     def of(self, state: BlockState) -> R:
         """The state's rule."""
-        rule = state.rules[self._slot] if self._slot < len(state.rules) else None
-        return self._bind(state) if rule is None else cast(R, rule)
+        kept = state.registry.rules
+        if self._slot < len(kept):
+            rules = cast("list[R | None]", kept[self._slot])
+            rule = rules[state.id] if rules else None
+            if rule is not None:
+                return rule
+        return self._bind(state)
 
     def _bind(self, state: BlockState) -> R:
         owner = state.block.declaring_class(self.methods) if self.methods else "BlockBehaviour"
         make = self.rows.get(owner)
         if make is None:
             raise not_implemented(state.block, self.methods)
-        rule = make(state)
-        rules = state.rules + [None] * (self._slot + 1 - len(state.rules))
-        rules[self._slot] = rule
-        state.rules = rules
+        kept = state.registry.rules
+        while len(kept) <= self._slot:
+            kept.append([])
+        rules = cast("list[R | None]", kept[self._slot])
+        if not rules:
+            rules.extend([None] * state.registry.export.total_states)
+        rule = rules[state.id] = make(state)
         return rule
+
+
+def shared(rule: R) -> Callable[[BlockState], R]:
+    """The row of a class whose states all follow one rule."""
+    return lambda _: rule
 
 
 def not_implemented(block: Block, methods: list[str]) -> UnknownBehaviourError:

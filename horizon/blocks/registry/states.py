@@ -29,9 +29,6 @@ class Rule:
     """
 
 
-_UNBOUND: Final[list[Rule | None]] = []
-
-
 @final
 class FluidState:
     """One state of a fluid: a source, or a flow of some `amount` from 1 to 8."""
@@ -167,6 +164,7 @@ class BlockState:
         self.block: Final = block
         self.place: Final = place
         self.id: Final = data.first_id + place
+        self.registry: Final = block.registry
         self.values: Final = data.states[place]
         self.fluid: Final = fluid
         # None means that the shape depends on the world, which is not the same as empty.
@@ -176,7 +174,6 @@ class BlockState:
         self.support_faces: Final = support_faces
         self.is_solid: Final = is_solid
         self.is_solid_render: Final = is_solid_render
-        self.registry: Final = block.registry
         self.is_air: Final = data.air
         self.is_liquid: Final = data.liquid
         self.is_replaceable: Final = data.replaceable
@@ -184,7 +181,6 @@ class BlockState:
             collision is not None and "collision" not in data.contextual
         )
         self.has_large_collision: Final[bool] = collision_faces is None or collision_faces.is_large
-        self.rules = _UNBOUND  # one for each column that has been asked; replaced, never changed
         self._properties: dict[str, str] | None = None
 
     @property
@@ -304,6 +300,7 @@ class Registry:
         self.fluids: Final[list[FluidState]] = []
         self.blocks: Final[dict[str, Block]] = {}
         self.states: Final[list[BlockState]] = []
+        self.rules: Final[list[list[Rule | None]]] = []  # by column, then by state id, once asked
         self._by_id: Final[list[BlockState | None]] = [None] * export.total_states
         self._tags: Final[dict[str, Tag]] = {}
 

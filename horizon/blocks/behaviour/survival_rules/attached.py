@@ -1,8 +1,9 @@
 """Rules for things that stand on, hang from or lie against one neighbour."""
 
+from collections.abc import Callable
 from typing import Final, final
 
-from horizon.blocks.behaviour.column import Rows
+from horizon.blocks.behaviour.column import Rows, shared
 from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival_rules.rule import Survival
 from horizon.blocks.registry.properties import (
@@ -112,13 +113,15 @@ class Wire(Survival):
 
 @final
 class Stacked(Survival):
-    """An upper part needs one of these states of its own block below it."""
+    """An upper part needs its own block below, in a state that passes the test."""
 
-    def __init__(self, bases: list[BlockState]) -> None:
-        self.bases: Final = set(bases)
+    def __init__(self, state: BlockState, is_base: Callable[[BlockState], bool]) -> None:
+        self.block: Final = state.block
+        self.bases: Final = [is_base(each) for each in state.block.states]
 
     def survives(self, site: Site) -> bool:
-        return site.block(Direction.DOWN) in self.bases
+        below = site.block(Direction.DOWN)
+        return below.block is self.block and self.bases[below.place]
 
 
 @final
@@ -229,7 +232,7 @@ def _bell(state: BlockState) -> Survival:
 def _door(state: BlockState) -> Survival:
     if state.get(DOUBLE_BLOCK_HALF) is DoubleBlockHalf.LOWER:
         return Sturdy(Direction.DOWN)
-    return Stacked(state.block.states)
+    return Stacked(state, lambda _: True)
 
 
 def _face_attached(state: BlockState) -> Survival:
@@ -244,49 +247,47 @@ def _lantern(state: BlockState) -> Survival:
 
 
 def _mossy_carpet(state: BlockState) -> Survival:
-    if state.get(BOTTOM):
-        return Carpet()
-    return Stacked([each for each in state.block.states if each.get(BOTTOM)])
+    return Carpet() if state.get(BOTTOM) else Stacked(state, lambda base: base.get(BOTTOM))
 
 
 ROWS: Final[Rows[Survival]] = {
     "AmethystClusterBlock": _on_wall,
-    "BannerBlock": lambda _: Solid(Direction.DOWN),
-    "BaseCoralPlantTypeBlock": lambda _: Sturdy(Direction.DOWN),
+    "BannerBlock": shared(Solid(Direction.DOWN)),
+    "BaseCoralPlantTypeBlock": shared(Sturdy(Direction.DOWN)),
     "BaseCoralWallFanBlock": _on_wall,
-    "BasePressurePlateBlock": lambda _: PressurePlate(),
-    "BaseRailBlock": lambda _: Sturdy(Direction.DOWN, SupportType.RIGID),
-    "BaseTorchBlock": lambda _: Sturdy(Direction.DOWN, SupportType.CENTER),
+    "BasePressurePlateBlock": shared(PressurePlate()),
+    "BaseRailBlock": shared(Sturdy(Direction.DOWN, SupportType.RIGID)),
+    "BaseTorchBlock": shared(Sturdy(Direction.DOWN, SupportType.CENTER)),
     "BellBlock": _bell,
-    "BlockBehaviour": lambda _: Always(),
+    "BlockBehaviour": shared(Always()),
     "BubbleColumnBlock": BubbleColumn,
-    "CakeBlock": lambda _: Solid(Direction.DOWN),
-    "CandleBlock": lambda _: Sturdy(Direction.DOWN, SupportType.CENTER),
-    "CandleCakeBlock": lambda _: Solid(Direction.DOWN),
-    "CarpetBlock": lambda _: Carpet(),
-    "CeilingHangingSignBlock": lambda _: Sturdy(Direction.UP, SupportType.CENTER),
-    "DiodeBlock": lambda _: Sturdy(Direction.DOWN, SupportType.RIGID),
-    "DirtPathBlock": lambda _: Path(),
+    "CakeBlock": shared(Solid(Direction.DOWN)),
+    "CandleBlock": shared(Sturdy(Direction.DOWN, SupportType.CENTER)),
+    "CandleCakeBlock": shared(Solid(Direction.DOWN)),
+    "CarpetBlock": shared(Carpet()),
+    "CeilingHangingSignBlock": shared(Sturdy(Direction.UP, SupportType.CENTER)),
+    "DiodeBlock": shared(Sturdy(Direction.DOWN, SupportType.RIGID)),
+    "DirtPathBlock": shared(Path()),
     "DoorBlock": _door,
     "FaceAttachedHorizontalDirectionalBlock": _face_attached,
     "FarmlandBlock": Farmland,
-    "GrindstoneBlock": lambda _: Always(),
-    "HangingRootsBlock": lambda _: Sturdy(Direction.UP),
+    "GrindstoneBlock": shared(Always()),
+    "HangingRootsBlock": shared(Sturdy(Direction.UP)),
     "LadderBlock": _on_wall,
     "LanternBlock": _lantern,
-    "LeafLitterBlock": lambda _: Sturdy(Direction.DOWN),
+    "LeafLitterBlock": shared(Sturdy(Direction.DOWN)),
     "MossyCarpetBlock": _mossy_carpet,
-    "PathBlock": lambda _: Path(),
+    "PathBlock": shared(Path()),
     "PistonHeadBlock": PistonHead,
     "PointedDripstoneBlock": Speleothem,
-    "RedStoneWireBlock": lambda _: Wire(),
+    "RedStoneWireBlock": shared(Wire()),
     "RedstoneWallTorchBlock": _on_wall,
-    "RedstoneWireBlock": lambda _: Wire(),
+    "RedstoneWireBlock": shared(Wire()),
     "ShelfMushroomBlock": _on_wall,
     "SnowLayerBlock": Snow,
     "SoulFireBlock": lambda s: Tagged(s, "soul_fire_base_blocks"),
     "SpeleothemBlock": Speleothem,
-    "StandingSignBlock": lambda _: Solid(Direction.DOWN),
+    "StandingSignBlock": shared(Solid(Direction.DOWN)),
     "TripWireHookBlock": _on_wall,
     "WallBannerBlock": lambda s: Solid(_behind(s)),
     "WallSignBlock": lambda s: Solid(_behind(s)),

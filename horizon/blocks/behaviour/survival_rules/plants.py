@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from horizon.blocks.behaviour.column import Column, Rows, not_implemented
+from horizon.blocks.behaviour.column import Column, Rows, not_implemented, shared
 from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival_rules.attached import Stacked, Suspended, Tagged
 from horizon.blocks.behaviour.survival_rules.rule import Survival
@@ -262,7 +262,7 @@ GROUNDS: Final = Column[Survival](
         "NetherSproutsBlock": lambda s: Tagged(s, "supports_nether_sprouts"),
         "NetherWartBlock": lambda s: Tagged(s, "supports_nether_wart"),
         "PitcherCropBlock": lambda s: Tagged(s, "supports_crops"),
-        "SeaPickleBlock": lambda _: SeaPickle(),
+        "SeaPickleBlock": shared(SeaPickle()),
         "SeagrassBlock": Seagrass,
         "SmallDripleafBlock": SmallDripleaf,
         "StemBlock": _on_its_own_tag,
@@ -280,9 +280,7 @@ def _ground(state: BlockState) -> Survival:
 
 def _tall(state: BlockState, lower: Survival) -> Survival:
     """A plant's lower half follows `lower`, and its upper half needs a lower half below."""
-    if _is_lower(state):
-        return lower
-    return Stacked([each for each in state.block.states if _is_lower(each)])
+    return lower if _is_lower(state) else Stacked(state, _is_lower)
 
 
 def _is_lower(state: BlockState) -> bool:

@@ -2,7 +2,7 @@
 
 from typing import Final, final
 
-from horizon.blocks.behaviour.column import Rows
+from horizon.blocks.behaviour.column import Rows, shared
 from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival_rules.rule import Survival
 from horizon.blocks.registry.properties import DISTANCE, HAS_FACE, WATERLOGGED
@@ -10,6 +10,10 @@ from horizon.blocks.registry.states import BlockState
 from horizon.geometry.directions import DIRECTIONS, HORIZONTAL, Direction, opposite
 
 _UNSUPPORTED_DISTANCE: Final = 7
+
+
+def _faces(state: BlockState, sides: list[Direction]) -> tuple[Direction, ...]:
+    return tuple([side for side in sides if state.get(HAS_FACE[side])])
 
 
 @final
@@ -99,7 +103,7 @@ class Multiface(Survival):
     """Every face that it has must be held, and it must have one."""
 
     def __init__(self, state: BlockState) -> None:
-        self.sides: Final = [side for side in DIRECTIONS if state.get(HAS_FACE[side])]
+        self.sides: Final = _faces(state, DIRECTIONS)
 
     def survives(self, site: Site) -> bool:
         for side in self.sides:
@@ -127,7 +131,7 @@ class Vine(Survival):
     def __init__(self, state: BlockState) -> None:
         self.block: Final = state.block
         self.has_top: Final = state.get(HAS_FACE[Direction.UP])
-        self.sides: Final = [side for side in HORIZONTAL if state.get(HAS_FACE[side])]
+        self.sides: Final = _faces(state, HORIZONTAL)
 
     def _continues(self, above: BlockState, side: Direction) -> bool:
         return above.block is self.block and above.get(HAS_FACE[side])
@@ -153,7 +157,7 @@ class Vine(Survival):
 ROWS: Final[Rows[Survival]] = {
     "ChorusFlowerBlock": ChorusFlower,
     "ChorusPlantBlock": ChorusPlant,
-    "FireBlock": lambda _: Fire(),
+    "FireBlock": shared(Fire()),
     "HangingMossBlock": HangingMoss,
     "MultifaceBlock": Multiface,
     "ScaffoldingBlock": Scaffolding,
