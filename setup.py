@@ -17,6 +17,7 @@ from setuptools.errors import BaseError, CCompilerError
 
 FORM = runpy.run_path("horizon/form.py")
 IMPORTS = runpy.run_path("horizon/imports.py")
+DOCSTRINGS = runpy.run_path("horizon/docstrings.py")
 PACKAGE = Path("horizon")
 BUILD = os.environ.get("HORIZON_BUILD") or "release"
 DEVELOPMENT = runpy.run_path("tools/development_build.py") if BUILD == "development" else {}
@@ -87,6 +88,10 @@ class BuildAllOrNothing(build_ext):
                 "extensions": [path.relative_to(PACKAGE).as_posix() for path in built],
             }
             manifest.write_text(json.dumps(record, indent=1))
+
+    def build_extension(self, extension: Extension) -> None:
+        extension.sources[0] = DOCSTRINGS["documented"](extension.sources[0])
+        super().build_extension(extension)
 
     def build_extensions(self) -> None:
         flags = FORM["COMPILE_FLAGS"]["msvc" if self.compiler.compiler_type == "msvc" else "unix"]

@@ -2,13 +2,21 @@
 
 from itertools import zip_longest
 
-from horizon.cli.terminal import say, show
-from horizon.parity.model.mismatch import decimal
+from horizon.cli.terminal import show, width
+from horizon.parity.model.differences import first_difference, words
+from horizon.parity.model.mismatch import python_of
 from horizon.parity.repro.checker import Answers
-from horizon.parity.views.text import difference
-from horizon.versions import TARGET
+from horizon.parity.views.lines import inputs, readable, reads_of, script_argument
+from horizon.parity.views.mismatches import difference, rival_lines
+from horizon.parity.views.text import wrapped
 
-_SHOWN_LINES = 40
+_SHORT_ANSWER = 40
+_LINES_AROUND = 4
+_LINES_OF_INPUT = 6
+
+
+def _show_wrapped(lead: str, text: str, *, most_lines: int | None = None, style: str = "") -> None:
+    show("\n".join(wrapped(lead, text, width(), most_lines)), style)
 
 
 def _evidence(answers: Answers) -> str:
@@ -16,39 +24,55 @@ def _evidence(answers: Answers) -> str:
     return f"{answers.evidence} {answers.minecraft or ''}".strip() + behind
 
 
-def _python(answers: Answers) -> str:
+def _show_input(answers: Answers, *, whole: bool) -> None:
+    """A scripted world is shown as what it answered at each place that either side asked about."""
     fixture = answers.fixture
-    names = fixture.suite.concerned(fixture.values) or fixture.operation.python
-    return ", ".join(f"horizon.{name}" for name in names.split(", "))
+    script = script_argument(fixture)
+    show("input:", "bold")
+    for name, value in inputs(fixture):
+        if (
+            whole
+            or name.partition(".")[0] != script
+            or (name.endswith("exclusion") and value != "none")
+        ):
+            _show_wrapped(f"  {name} = ", value, most_lines=None if whole else _LINES_OF_INPUT)
+    texts = [*answers.theirs.values(), answers.ours]
+    reads = [read for text in texts for read in reads_of(fixture, fixture.lines(text)).values()]
+    places: dict[str, list[str]] = {}
+    for read in reads:
+        places.setdefault(f"{read.kind} at {read.where}", []).append(read.shown)
+    for place, given in places.items():
+        _show_wrapped(f"  {script}: {place} = ", ", then ".join(dict.fromkeys(given)))
 
 
-def _sides(answers: Answers) -> None:
+def _show_sides(answers: Answers, *, whole: bool) -> None:
     """Sides that agree share one listing; a `>` marks each line on which any differ."""
-    listings: dict[str, list[str]] = {}
-    for name, text in {
-        "candidate" if answers.options else "horizon": answers.ours,
-        **answers.theirs,
-    }.items():
-        listings.setdefault(text, []).append(name)
-    rows = zip_longest(*(lines.split("\n") for lines in listings))
-    differing = [i for i, row in enumerate(rows) if len(set(row)) > 1]
-    start = max(0, differing[0] - _SHOWN_LINES // 2) if differing else 0
-    for text, names in listings.items():
-        lines = text.split("\n")
-        show(f"{', '.join(names)}:", "bold")
-        for i, line in list(enumerate(lines))[start : start + _SHOWN_LINES]:
-            readable = " ".join(map(decimal, line.split(" ")))
-            show(*((f"> {readable}", "red") if i in differing else (f"  {readable}", "")))
-        if len(lines) > _SHOWN_LINES:
-            show(f"  (from line {start + 1} of {len(lines):,}; --json has them all, as bits)")
+    names: dict[str, list[str]] = {}
+    ours = "candidate" if answers.options else "horizon"
+    for name, text in {ours: answers.ours, **answers.theirs}.items():
+        names.setdefault(text, []).append(name)
+    listings = [answers.fixture.lines(text) for text in names]
+    rows = list(zip_longest(*listings))
+    differing = [place for place, row in enumerate(rows) if len(set(map(words, row))) > 1]
+    shown = range(len(rows) if whole else _SHORT_ANSWER)
+    if differing and len(rows) > len(shown):
+        shown = range(max(0, differing[0] - _LINES_AROUND), differing[0] + _LINES_AROUND + 1)
+    for sides, lines in zip(names.values(), listings, strict=True):
+        show(f"{', '.join(sides)}:", "bold")
+        reads, part = reads_of(answers.fixture, lines), range(len(lines))[shown.start : shown.stop]
+        for place in part:
+            lead, style = ("> ", "red") if place in differing else ("  ", "")
+            _show_wrapped(lead, readable(lines[place], reads.get(place)), style=style)
+        if len(part) < len(lines):
+            show(
+                f"  (lines {part.start + 1} to {part.stop} of {len(lines):,}; --all shows the rest)"
+            )
 
 
-def _verdict(answers: Answers) -> None:
+def _show_result(answers: Answers) -> None:
     if mismatch := answers.mismatch:
-        first, *rows = difference(mismatch)
-        show(f"MISMATCH: {first}", "bold red")
-        for row in rows:
-            show(row)
+        show("MISMATCH", "bold red")
+        show("\n".join(difference(mismatch, width(), answers.fixture, context=False)))
     elif answers.theirs:
         show(f"Match ({_evidence(answers)})", "green")
     elif answers.in_scope:
@@ -59,32 +83,40 @@ def _verdict(answers: Answers) -> None:
         show("Not compared: the library refuses this on purpose, so the game is not asked")
 
 
-def briefly(answers: Answers) -> None:
-    show(f"\n{answers.fixture.text}")
-    _sides(answers)
-    _verdict(answers)
+def briefly(answers: Answers, *, whole: bool) -> None:
+    """Show the fixture's text and the answers, as `horizon eval` does."""
+    show()
+    _show_wrapped("", answers.fixture.text, most_lines=None if whole else _LINES_OF_INPUT)
+    _show_sides(answers, whole=whole)
+    _show_result(answers)
 
 
-def in_full(answers: Answers) -> None:
+def in_full(answers: Answers, suspects: list[str], *, whole: bool) -> None:
+    """Show where the fixture is from, its arguments by name and the answers, as `repro` does."""
     fixture = answers.fixture
-    show(f"Fixture   {fixture.id}")
-    show(f"Evidence  {_evidence(answers)}")
-    show(f"Vanilla   {fixture.operation.vanilla}")
-    show(f"Python    {_python(answers)}")
-    show("input:", "bold")
-    for name, value in fixture.fields.items():
-        show(f"  {name} = {value}")
-    _sides(answers)
-    _verdict(answers)
+    facts = {
+        "Fixture": fixture.id,
+        "Evidence": _evidence(answers),
+        "Vanilla": fixture.operation.vanilla,
+        "Python": python_of(fixture),
+        "Suspects": ", ".join(suspects),
+    }
+    for name, text in facts.items():
+        if text:
+            _show_wrapped(f"{name:<10}", text)
+    _show_input(answers, whole=whole)
+    _show_sides(answers, whole=whole)
+    _show_result(answers)
 
 
 def document(answers: Answers) -> dict[str, object]:
+    """The same for `--json`, with the exact lines."""
     fixture = answers.fixture
     return {
         "id": fixture.id,
         "text": fixture.text,
         "vanilla": fixture.operation.vanilla,
-        "python": _python(answers),
+        "python": python_of(fixture),
         "evidence": answers.evidence if answers.theirs else None,
         "minecraft": answers.minecraft,
         "ours": answers.ours,
@@ -93,16 +125,12 @@ def document(answers: Answers) -> dict[str, object]:
     }
 
 
-def debug(answers: Answers) -> None:
-    """Stops at the first line of the function that unpacks the fixture and calls the library."""
-    import pdb
+def debug(answers: Answers, suspects: list[str]) -> None:
+    """Stop in the fixture's own rule if it has one, else in a suspect or the named function."""
+    from horizon.parity.repro import debugger
+    from horizon.versions import TARGET
 
-    from horizon.parity.stream.lines import Lines
-    from horizon.parity.stream.reader import Reader
-
-    fixture = answers.fixture
-    reader = Reader(fixture.packed, answers.minecraft or TARGET, fixture.registry)
-    try:
-        pdb.runcall(fixture.operation.answer, reader, Lines())
-    except Exception as error:
-        say(f"It raised {error!r}")
+    fixture, named = answers.fixture, python_of(answers.fixture).split(", ")
+    names = named + suspects if fixture.suite.concerned(fixture.values) else suspects + named
+    found = answers.mismatch and first_difference(*rival_lines(answers.mismatch), reads=False)
+    debugger.debug(fixture, answers.minecraft or TARGET, names, found.place if found else 0)

@@ -25,12 +25,18 @@ from horizon.cli.terminal import emit, say, show
 from horizon.parity.errors import MATCH, MISMATCH, UsageError
 from horizon.parity.views.text import near
 
+Whole = Annotated[bool, Option("--all", help="Show every line, and the whole input.")]
+
 
 def repro(
     target: Annotated[str, Argument(metavar="ID_OR_FILE", show_default=False)],
     shrink: Annotated[bool, Option("--shrink", help="Reduce it against a live oracle.")] = False,
     save: Annotated[bool, Option("--save", help="Add it to the regression fixtures.")] = False,
     pdb: Annotated[bool, Option("--pdb", help="Stop in the interpreted Python.")] = False,
+    python: Annotated[
+        bool, Option("--python", help="Print only a program that makes the same call.")
+    ] = False,
+    whole: Whole = False,
     oracle: OracleMode = "auto",
     minecraft: Minecraft = None,
     jar: Jars = None,
@@ -41,11 +47,11 @@ def repro(
     as_json: Json = False,
 ) -> None:
     """Rerun one fixture. A file needs no JVM unless you shrink it or name an oracle."""
-    if pdb:
+    if pdb or python:
         os.environ["HORIZON_INTERPRETED"] = "1"  # before the library is first imported
     from horizon.cli import answers as showing
     from horizon.parity.game import oracles
-    from horizon.parity.repro import checker
+    from horizon.parity.repro import checker, programs
     from horizon.parity.repro import shrink as shrinking
     from horizon.parity.run.session import Session
     from horizon.parity.store import cases, regressions
@@ -66,13 +72,18 @@ def repro(
             answers = asking.again(saved[0]) if saved else asking.find(target)
             if shrink:
                 answers = shrinking.shrink(asking, answers.fixture)
-    showing.in_full(answers)
+    suspects = saved[0].suspects if saved else []
+    program = programs.program(answers) if python else None
+    if program and not as_json:
+        sys.stdout.write(program)
+    else:
+        showing.in_full(answers, suspects, whole=whole)
     written = [answers.case().save(cases.findings(answers.fixture.suite.name))] if shrink else []
     written += [regressions.add(answers.case())] if save else []
     for path in written:
-        show(f"Wrote {near(path)}")
+        (say if python else show)(f"Wrote {near(path)}")
     if pdb:
-        showing.debug(answers)
+        showing.debug(answers, suspects)
     status = MISMATCH if answers.mismatch or not answers.theirs else MATCH
     if as_json:
         emit(
@@ -81,6 +92,7 @@ def repro(
                 "status": status,
                 **showing.document(answers),
                 "written": [*map(str, written)],
+                "program": program,
             }
         )
     raise Exit(status)
@@ -98,6 +110,7 @@ def _mismatch_file(target: str) -> Path:
 def evaluate(
     fixtures: Annotated[list[str] | None, Argument(metavar="[FIXTURE]", show_default=False)] = None,
     file: Annotated[Path | None, Option("--file", help="One fixture a line.")] = None,
+    whole: Whole = False,
     oracle: OracleMode = "auto",
     minecraft: Minecraft = None,
     jar: Jars = None,
@@ -122,7 +135,7 @@ def evaluate(
             raise UsageError("there is no fixture in the input; write one as geometry/vec3 (1 2 3)")
         everything = checker.ask(parsed)
     for answers in everything:
-        showing.briefly(answers)
+        showing.briefly(answers, whole=whole)
     status = MISMATCH if any(each.mismatch for each in everything) else MATCH
     if as_json:
         emit({"schema": 1, "status": status, "fixtures": [*map(showing.document, everything)]})

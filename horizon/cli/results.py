@@ -10,22 +10,23 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from horizon.cli.terminal import console, emit, say, show
+from horizon.cli.terminal import console, emit, say, show, width
 from horizon.parity.errors import MATCH, UsageError
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.store.files import write_bytes
 from horizon.parity.store.outcome import Outcome, worst_status
-from horizon.parity.views.text import details, harmless, headline, near
+from horizon.parity.views.mismatches import details, headline
+from horizon.parity.views.text import harmless, near, wrapped
 
 _SHOWN_GROUPS = 10
 
 
 def show_mismatch(mismatch: Mismatch) -> None:
+    """Print one group, after a blank line."""
     show()
-    show(headline(mismatch), "bold red")
-    for line in details(mismatch):
-        show(f"  {line}")
+    show("\n".join(wrapped("", headline(mismatch), width())), "bold red")
+    show("\n".join(details(mismatch, width())))
 
 
 def _table(outcomes: Sequence[Outcome]) -> Table:
@@ -33,6 +34,8 @@ def _table(outcomes: Sequence[Outcome]) -> Table:
     for heading in ("Fixtures", "Lines", "Time"):
         table.add_column(heading, justify="right")
     table.add_column("Evidence")
+    for column in table.columns[:-1]:
+        column.no_wrap = True
     for each in outcomes:
         table.add_row(
             each.suite,
@@ -87,7 +90,7 @@ def conclude(outcomes: Sequence[Outcome], documents: Documents, *, as_json: bool
         if (more := len(outcome.mismatches) - _SHOWN_GROUPS) > 0:
             show(f"\n{outcome.suite} has {more} more groups; --html or --json lists them all")
         for note in outcome.notes:
-            show(f"{outcome.suite}: {note}")
+            show("\n".join(wrapped(f"{outcome.suite}: ", note, width())))
         for problem in outcome.problems:
             say(f"error: {outcome.suite}: {problem}", "red")
     show()

@@ -8,11 +8,13 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from horizon.parity.errors import exit_status
-from horizon.parity.views.text import harmless
+from horizon.parity.views.text import WIDTH, harmless
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
     from rich.console import Console
+
+_NARROWEST = 40
 
 
 class _Output(io.FileIO):
@@ -62,10 +64,20 @@ def console(*, errors: bool = False) -> "Console":
     from rich.console import Console
 
     stream = sys.stderr if errors or wants_json() else sys.stdout
-    width = None if stream.isatty() else 200
+    is_known = stream.isatty() or os.environ.get("COLUMNS", "").isdecimal()
     return Console(
-        file=stream, markup=False, emoji=False, highlight=False, soft_wrap=True, width=width
+        file=stream,
+        markup=False,
+        emoji=False,
+        highlight=False,
+        soft_wrap=not is_known,
+        width=None if is_known else 200,
     )
+
+
+def width() -> int:
+    """The width to lay text out in: the terminal's, or a usual one for a file or a pipe."""
+    return WIDTH if console().soft_wrap else max(console().width, _NARROWEST)
 
 
 def show(text: str = "", style: str = "") -> None:

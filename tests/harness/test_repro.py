@@ -14,9 +14,13 @@ from horizon.parity.views import html, junit, markdown
 
 NO_JVM = {"JAVA_TOOL_OPTIONS": "-XX:+NoSuchOption"}
 SIGNS = ("horizon/java/integers.py", "(a < 0) != (b < 0)", "a < 0 < b")
-DIM_CROPS = ("horizon/blocks/behaviour/plants.py", "brightness() >= 8", "brightness() >= 9")
+DIM_CROPS = (
+    "horizon/blocks/behaviour/survival_rules/plants.py",
+    "brightness() >= 8",
+    "brightness() >= 9",
+)
 ANY_GROUND = (
-    "horizon/blocks/behaviour/attached.py",
+    "horizon/blocks/behaviour/survival_rules/attached.py",
     "site.block(self.side).is_solid",
     "site.block(self.side).is_air",
 )
@@ -60,9 +64,7 @@ def test_mismatches_are_grouped_by_rule_and_replay_anywhere(horizon, checkout, t
     groups = horizon.json("parity", "survival", "--quick", "--html", page, status=1)["suites"][0][
         "mismatches"
     ]
-    groups = [each for each in groups if each["operation"] == "every_state"]
-    assert {"BannerBlock", "CakeBlock", "WallSignBlock"} <= {each["cause"] for each in groups}
-    assert len(groups) == 6 < sum(each["count"] for each in groups)
+    assert len(groups) == 1 < groups[0]["count"]
     assert "<svg" in page.read_text()
     assert "Counts per rule" in page.read_text()
 
@@ -73,10 +75,10 @@ def test_mismatches_are_grouped_by_rule_and_replay_anywhere(horizon, checkout, t
         **NO_JVM,
     }
     by_file = horizon("repro", groups[0]["file"], status=1, **nothing_else)
-    assert by_file.partition("\n")[2] in by_id
+    assert by_file.partition("input:")[2] in by_id
     for part in (
         "BlockState.canSurvive",
-        "survival.attached.Solid",
+        "attached.Solid",
         "state = ",
         "> survives",
         "recorded 26.1.2",
@@ -134,8 +136,8 @@ def test_ids(horizon):
     )
     assert "neither a file nor an id" in horizon("repro", "geometry/vec3", status=2)
     assert "only a live game" in horizon("repro", digest_only, "--shrink", status=3)
-    stopped = horizon("repro", digest_only, "--pdb", typed="next\np v\ncontinue\n")
-    assert re.search(r"(?s)answer_vectors\.py\(\d+\)vec3\(\).*\(Pdb\) Vec3\(", stopped)
+    stopped = horizon("repro", digest_only, "--pdb", typed="next\np self\ncontinue\n")
+    assert re.search(r"(?s)geometry/vec3\.py\(\d+\)\w+\(\).*\(Pdb\) Vec3\(", stopped)
 
 
 def test_eval_takes_an_argument_a_file_or_stdin(horizon, tmp_path):
@@ -147,7 +149,7 @@ def test_eval_takes_an_argument_a_file_or_stdin(horizon, tmp_path):
     ):
         assert shown["fixtures"][0]["theirs"] == {"jdk": "wrap +5 -14\ndivide -3 +1"}
     output = horizon("eval", "geometry/vec3 (3 4 0)")
-    assert "length 5.0 25.0" in output
+    assert "length 5.0 squared=25.0" in output
     assert "Not compared" in output
     assert "no fixture" in horizon("eval", typed="# nothing", status=2)
 

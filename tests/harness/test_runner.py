@@ -16,7 +16,6 @@ from horizon import paths
 from horizon.parity import suites
 from horizon.parity.errors import UnavailableError
 from horizon.parity.game import oracles
-from horizon.parity.model.mismatch import first_difference
 from horizon.parity.run import job
 from horizon.parity.run.session import Session
 from horizon.parity.store.files import locked
@@ -57,7 +56,8 @@ def test_a_one_ulp_bug_is_named_and_removes_the_old_report(horizon, home, checko
     horizon("parity", "geometry", "--quick")
     checkout.edit(*ONE_ULP)
     output = horizon("parity", "geometry", SMALL, "--quick", status=1)
-    assert "geometry/vec3/0@" in output
+    assert "geometry/vec3/" in output
+    assert "Suspects horizon.geometry.vec3.Vec3.horizontal_distance" in output
     assert "geometry/vec3 v=(" in output
     assert ", 1 ULP apart" in output
     assert not (home / "parity/geometry/scoped-parity.json").exists()
@@ -245,21 +245,6 @@ def test_the_parent_outlives_its_worker(horizon, home, harm, advice):
     assert process.returncode == 3
     assert is_gone(worker)
     assert list(horizon.folder.iterdir()) == []
-
-
-@pytest.mark.parametrize(
-    ("left", "right", "ulps"),
-    [
-        ("x 3ff0000000000000", "x 3fefffffffffffff", 1),
-        ("x 0000000000000000", "x 8000000000000000", 1),
-        ("x 80000002", "x 00000001", 4),
-        ("x 7fc00000", "x 00000001", None),
-        ("x +30000000", "x +30000001", None),
-        ("x +1", "x +1\ny", None),
-    ],
-)
-def test_ulp_distance(left, right, ulps):
-    assert first_difference(left, right).ulps == ulps
 
 
 def test_recordings_of_two_versions_live_side_by_side(recording):

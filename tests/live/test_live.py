@@ -180,3 +180,11 @@ def test_a_failed_record_changes_nothing(horizon, game, checkout):
     checkout.edit("oracle/horizon/suites/collision/SuiteAdapter.java", "class", "clas")
     assert "nothing was saved" in horizon("record", "block-support", "collision", *game, status=3)
     assert contents(corpora) == before
+
+
+def test_the_advised_command_finds_the_fixture_of_a_recorded_span(horizon, game, checkout):
+    answer = "horizon/parity/suites/block_properties/answer.py"
+    checkout.edit(answer, "flag(state.is_solid)", "flag(state.is_solid != (state.id == 3400))")
+    step = horizon("parity", "block-properties", status=1).partition("&& horizon ")[2]
+    shown = horizon.json(*step.replace("\\\n", "").partition("\n")[0].split(), *game, status=1)
+    assert "state=fire[" in shown["text"]

@@ -47,8 +47,10 @@ def test_a_first_report_for_an_outsider(tmp_path):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    for name, anchor in re.findall(r"\]\(([\w./]*)#?([\w-]*)\)", read(page)):
-        headings = re.findall(r"(?m)^#+ (.*)", read(page.parent / name if name else page))
+    for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", read(page)):
+        target = page.parent / name if name else page
+        assert target.exists()
+        headings = re.findall(r"(?m)^#+ (.*)", read(target)) if anchor else []
         assert anchor in ["", *(each.lower().replace(" ", "-") for each in headings)]
 
 

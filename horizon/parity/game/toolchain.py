@@ -62,10 +62,6 @@ class Toolchain:
         """A suite's adapter for one side."""
         client = build is not None and build.has_client
         package = sources.adapter_package(suite.name, client=client)
-        left_out = [
-            each.name
-            for each in suite.operations
-            if getattr(each, "needs_client", False) and not client
-        ]
+        left_out = [each.name for each in suite.operations if each.needs_client and not client]
         classes = self.compiled(package, build).folder
         return Adapter(self.side(build), classes, package, tuple(left_out))

@@ -22,7 +22,8 @@ from horizon.parity.store import cases, report, standing
 from horizon.parity.store.files import sha256
 from horizon.parity.store.outcome import Outcome
 from horizon.parity.store.terms import Terms
-from horizon.parity.views.text import describe, harmless, near
+from horizon.parity.views.mismatches import describe
+from horizon.parity.views.text import harmless, near
 from horizon.parity.workers.compare import compare, warm
 
 _LISTING_OPTIONS = (

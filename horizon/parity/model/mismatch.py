@@ -1,32 +1,46 @@
-"""What differed, grouped by cause, and how far apart two answers are."""
+"""What differed, grouped by cause, with the example of each group that is easiest to follow."""
 
-import math
-import re
-import struct
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import zip_longest
-from typing import NamedTuple
 
 import msgspec
+from msgspec.structs import replace
 
-from horizon.parity.model.arguments import show_float
+from horizon.parity.model import arguments
+from horizon.parity.model.arguments import Meaning
+from horizon.parity.model.differences import first_difference
+from horizon.parity.model.fixture import Fixture
 
-_BITS = re.compile(r"[0-9a-f]{8}|[0-9a-f]{16}")
-MISSING = "(no line)"
+SAMPLES = 6
+"""How many of a group's fixtures are kept track of, to see what code they share."""
+
+_PLACES = (Meaning.POINT, Meaning.BOX, Meaning.POSITION, Meaning.MOVEMENT)
 
 
 class Finding(StrEnum):
+    """What kind of disagreement a mismatch is."""
+
     LIBRARY = "library"
     """The library disagrees with the oracle."""
     SIDES = "sides"
     """The oracle's sides disagree with each other."""
     DIGEST = "digest"
-    """A recorded batch differs, but only its digest was kept."""
+    """Some fixture in a span differs from a recording that kept only a checksum of the span."""
+
+
+class Sample(msgspec.Struct, frozen=True, array_like=True):
+    """Consecutive fixtures of an operation's corpus."""
+
+    operation: str
+    start: int
+    count: int = 1
+    line: int | None = None
+    """For one fixture that differs, how many lines of our answer come before the difference."""
 
 
 class Mismatch(msgspec.Struct, frozen=True):
-    """The simplest of `count` fixtures with one cause. For a digest, it counts batches."""
+    """One example of `count` fixtures that have one cause. For a digest, both are spans."""
 
     finding: Finding
     operation: str
@@ -41,10 +55,24 @@ class Mismatch(msgspec.Struct, frozen=True):
     file: str | None = None
     """Where it was saved, for `horizon repro`."""
     options: list[str] = []
-    """Those that name the candidate, if it is not the library that differed."""
+    """Those that the next command needs, to test the same thing against the same version."""
+    python: str = ""
+    """The rule or functions of the library that give the example's answer."""
+    suspects: list[str] = []
+    """The functions that the group's fixtures all reach, and matching fixtures least often."""
+    blocks: list[str] = []
+    """For a span, the blocks that its fixtures are about."""
+    operations: list[str] = []
+    """Every operation in which the group was seen, if that is more than the example's."""
+    more_spans: int = 0
+    """How many spans of a recording differ too, if the example is a single fixture."""
+    difficulty: list[int] = []
+    """How hard the example is to follow, the weightiest respect first."""
+    samples: list[Sample] = []
 
     @property
     def suite(self) -> str:
+        """The name of its suite."""
         return self.id.partition("/")[0]
 
     @property
@@ -56,58 +84,77 @@ class Mismatch(msgspec.Struct, frozen=True):
         return ("candidate" if self.options else "horizon", self.ours), first
 
 
+def finding_of(ours: str, theirs: dict[str, str]) -> Finding | None:
+    """Who disagrees with whom on one fixture, if any do."""
+    distinct = set(theirs.values())
+    if len(distinct) > 1:
+        return Finding.SIDES
+    return None if ours in distinct else Finding.LIBRARY
+
+
+def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | None:
+    """The mismatch that these answers to one fixture make, if they differ."""
+    if (finding := finding_of(ours, theirs)) is None:
+        return None
+    operation, cause = fixture.operation.name, fixture.suite.cause(fixture.values)
+    identity = (fixture.id, fixture.index, fixture.text, fixture.packed)
+    found = Mismatch(
+        finding, operation, cause, 1, *identity, ours, theirs, python=python_of(fixture)
+    )
+    left, right = (fixture.lines(text) for _, text in found.rival)
+    result = first_difference(left, right, reads=False)
+    first = result or first_difference(left, right)
+    gaps = [abs(a.value - b.value) for a, b in first.leaves if a.in_blocks] if first else []
+    invisible = bool(gaps) and not max(gaps) > 1e-3
+    return replace(
+        found,
+        difficulty=[result is None, _remoteness(fixture), invisible, len(fixture.packed)],
+        samples=[Sample(operation, fixture.index, 1, first.place if first else None)]
+        if fixture.index is not None
+        else [],
+    )
+
+
+def python_of(*fixtures: Fixture) -> str:
+    """The names of the library's rules or functions that answer these fixtures."""
+    listed = (each.suite.concerned(each.values) or each.operation.python for each in fixtures)
+    names = dict.fromkeys(name for names in listed for name in names.split(", "))
+    return ", ".join(f"horizon.{name}" for name in names)
+
+
+def _remoteness(fixture: Fixture) -> int:
+    """0 for a fixture near the origin, and more for one that is far out or has a wild number."""
+    farthest = 0.0
+    for kind, value in arguments.walk(fixture.operation.arguments, fixture.values):
+        if isinstance(kind, arguments.Real) and not abs(value) < 1e9:
+            return 3
+        if kind.meaning in _PLACES and isinstance(kind, arguments.Record):
+            farthest = max(farthest, *map(abs, value))
+    return (farthest > 100) + (farthest > 10_000)
+
+
 def grouped(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
-    """One for each cause. The choice of example does not depend on the order of arrival."""
-    groups: dict[tuple[str, ...], Mismatch] = {}
-    for each in sorted(mismatches, key=lambda each: (len(each.packed), each.index or 0)):
-        key = (each.operation, each.cause, each.finding)
-        known = groups.get(key)
-        groups[key] = (
-            msgspec.structs.replace(known, count=known.count + each.count) if known else each
-        )
-    return [groups[key] for key in sorted(groups)]
+    """One for each operation and cause. The order of arrival makes no difference."""
+    groups: dict[tuple[str, ...], list[Mismatch]] = {}
+    for each in mismatches:
+        cause = "" if each.finding is Finding.DIGEST else each.cause
+        groups.setdefault((each.operation, cause, each.finding), []).append(each)
+    return [merged(groups[key]) for key in sorted(groups)]
 
 
-class Difference(NamedTuple):
-    """The first line on which two answers differ, and the first differing field of it."""
-
-    line: int
-    field: int
-    left: list[str]
-    right: list[str]
-
-    @property
-    def ulps(self) -> int | None:
-        """How many representable values apart the fields are, if both are numbers of one width."""
-        a, b = ("".join(line[self.field : self.field + 1]) for line in (self.left, self.right))
-        if len(a) != len(b) or not (_BITS.fullmatch(a) and _BITS.fullmatch(b)):
-            return None
-        return None if math.isnan(number(a)) or math.isnan(number(b)) else abs(_rank(a) - _rank(b))
-
-
-def first_difference(left: str, right: str) -> Difference | None:
-    pairs = zip_longest(left.split("\n"), right.split("\n"), fillvalue=MISSING)
-    for line, (a, b) in enumerate(pairs):
-        if a != b:
-            fields = zip_longest(a.split(" "), b.split(" "))
-            field = next(i for i, (x, y) in enumerate(fields) if x != y)
-            return Difference(line, field, a.split(" "), b.split(" "))
-    return None
-
-
-def number(bits: str) -> float:
-    return float(struct.unpack(">d" if len(bits) == 16 else ">f", bytes.fromhex(bits))[0])
-
-
-def decimal(field: str) -> str:
-    """A field as a person reads it."""
-    if not _BITS.fullmatch(field):
-        return field.removeprefix("+")
-    return repr(number(field)) if len(field) == 16 else show_float(number(field))
-
-
-def _rank(bits: str) -> int:
-    """The position among all values of that width. The two zeros are neighbours."""
-    sign = 1 << (4 * len(bits) - 1)
-    value = int(bits, 16)
-    return sign - 1 - value if value & sign else value
+def merged(groups: Sequence[Mismatch]) -> Mismatch:
+    """Several groups as one, under the example that is easiest to follow."""
+    ordered = sorted(groups, key=lambda each: (not each.theirs, each.difficulty, each.index or 0))
+    example, counts = ordered[0], Counter[bool]()
+    for each in ordered:
+        counts.update({bool(each.theirs): each.count})
+        counts.update({False: each.more_spans})
+    operations = sorted({name for each in ordered for name in each.operations or [each.operation]})
+    alike = [each for each in ordered if bool(each.theirs) == bool(example.theirs)]
+    return replace(
+        example,
+        count=counts[bool(example.theirs)],
+        more_spans=counts[False] if example.theirs else 0,
+        operations=operations if len(operations) > 1 else [],
+        samples=[sample for each in alike for sample in each.samples][:SAMPLES],
+    )

@@ -21,6 +21,8 @@ class BatchResult(msgspec.Struct, frozen=True, omit_defaults=True):
     lines: int
     outcomes: dict[str, int] = {}
     mismatches: list[Mismatch] = []
+    passed: list[int] = []
+    """If it has mismatches, the indices of some fixtures that matched."""
 
     @property
     def matches(self) -> bool:

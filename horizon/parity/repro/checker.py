@@ -13,13 +13,14 @@ from horizon.parity import suites
 from horizon.parity.errors import UnavailableError, UsageError
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture, from_corpus
-from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.mismatch import Mismatch, judge
 from horizon.parity.model.suite import Operation, Suite
 from horizon.parity.run import job
 from horizon.parity.run.session import Session
 from horizon.parity.store import cases, parser, recording
-from horizon.parity.views.text import describe
-from horizon.parity.workers.compare import OUT_OF_SCOPE, answers_of, ask, compare, judge, warm
+from horizon.parity.views.mismatches import describe
+from horizon.parity.workers.compare import OUT_OF_SCOPE, ask, compare, warm
+from horizon.parity.workers.locate import answers_of
 from horizon.parity.workers.setups import Setup
 from horizon.parity.workers.state import registry_at
 from horizon.versions import at_least
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from hypothesis.strategies import SearchStrategy
 
 _ID = re.compile(r"([\w-]+)/(\w+)/(\d{1,12}|custom)@([0-9a-f]{8})", re.ASCII)
+_SPAN = re.compile(r"([\w-]+)/(\w+)/(\d{1,12})\.\.(\d{1,12})", re.ASCII)
+_LONGEST_SPAN = 1 << 16
 
 
 @dataclass(frozen=True)
@@ -51,10 +54,12 @@ class Answers:
 
     @property
     def mismatch(self) -> Mismatch | None:
+        """How they differ, or None if they agree or no oracle answered."""
         found = judge(self.fixture, self.ours, self.theirs) if self.theirs else None
         return found and msgspec.structs.replace(found, options=self.options)
 
     def case(self) -> cases.Case:
+        """The contents of a mismatch file that keeps them."""
         if not self.theirs:
             raise UnavailableError("no oracle answered this fixture; give a live one with --jar")
         return cases.of(self.fixture, self.ours, self.theirs, self)
@@ -72,7 +77,8 @@ def replay(case: cases.Case, fixture: Fixture, session: Session | None = None) -
 
 
 def is_id(text: str) -> bool:
-    return _ID.fullmatch(text.strip().lower()) is not None
+    """Whether the text names a fixture of a corpus, or a span of a recording."""
+    return any(each.fullmatch(text.strip().lower()) for each in (_ID, _SPAN))
 
 
 @dataclass
@@ -90,6 +96,7 @@ class FixtureChecker:
         return registry_at(self.session.registries.for_suite(suite))
 
     def parse(self, text: str) -> list[Fixture]:
+        """The fixtures in some text, one on a line."""
         return parser.parse(text, self.registry)
 
     def fixtures(self, operation: str) -> "SearchStrategy[Fixture]":
@@ -111,9 +118,10 @@ class FixtureChecker:
         return [each for each in available if each.name not in self._left_out.get(suite.name, [])]
 
     def require_live(self, suite: Suite) -> None:
+        """Refuse a suite that only a recording could answer."""
         if not self.session.builds(suite):
             raise UnavailableError(
-                f"only a live game can answer new {suite.name} fixtures; "
+                f"only a live game can answer these {suite.name} fixtures; "
                 "run `horizon prepare`, or give a JAR"
             )
 
@@ -145,11 +153,13 @@ class FixtureChecker:
         self.require_live(fixture.suite)
         (answers,) = self.ask([fixture])
         if mismatch := answers.mismatch:
-            raise AssertionError(describe(mismatch))
+            raise AssertionError(describe(mismatch, fixture=fixture))
         return answers
 
     def find(self, identity: str) -> Answers:
         """By its id, from the live oracle or else from the recording."""
+        if span := _SPAN.fullmatch(identity.strip().lower()):
+            return self._in_span(span[1], span[2], range(int(span[3]), int(span[4]) + 1))
         fixture = self._rebuild(identity.strip().lower())
         (answers,) = self.ask([fixture])
         return answers if self.session.builds(fixture.suite) else self._recorded(answers)
@@ -170,6 +180,19 @@ class FixtureChecker:
             self.session.pool.call(warm, setup, self.session.boot_limit)
             self._setups[suite.name] = setup
         return self._setups[suite.name]
+
+    def _in_span(self, name: str, operation_name: str, span: range) -> Answers:
+        """The easiest fixture that differs, among those that a recording drew at these indices."""
+        suite = suites.load(name)
+        operation = suite.operation(operation_name)
+        self.require_live(suite)
+        drawn_from = registry_at(self.session.registries.shipped(suite))
+        if not 0 < len(span) <= _LONGEST_SPAN or span.stop > operation.corpus(drawn_from).size:
+            raise UsageError(f"the recording of {name}/{operation_name} has no such span")
+        fixtures = [from_corpus(suite, operation, index, drawn_from) for index in span]
+        everything = self.ask([replace(each, registry=self.registry(suite)) for each in fixtures])
+        differing = [(found.difficulty, each) for each in everything if (found := each.mismatch)]
+        return min(differing, key=lambda pair: pair[0])[1] if differing else everything[0]
 
     def _rebuild(self, identity: str) -> Fixture:
         parts = _ID.fullmatch(identity)

@@ -4,12 +4,15 @@ import math
 from collections.abc import Iterator
 from itertools import islice
 
+from horizon.blocks import Registry
 from horizon.parity.errors import UsageError
 from horizon.parity.model import arguments
 from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
+from horizon.parity.model.differences import first_difference
 from horizon.parity.model.fixture import Fixture
-from horizon.parity.model.mismatch import Mismatch, first_difference
+from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.repro.checker import Answers, FixtureChecker
+from horizon.parity.views.mismatches import rival_lines
 
 MAX_QUESTIONS = 200_000
 _AT_ONCE = 64
@@ -42,9 +45,8 @@ def shrink(checker: FixtureChecker, fixture: Fixture) -> Answers:
 
 def _symptom(mismatch: Mismatch) -> object:
     """What must stay the same, so that shrinking does not wander to another bug."""
-    (_, left), (_, right) = mismatch.rival
-    difference = first_difference(left, right)
-    labels = difference and (difference.left[0], difference.right[0])
+    found = first_difference(*rival_lines(mismatch))
+    labels = found and [line and line.label for line in (found.left, found.right)]
     return mismatch.finding, mismatch.cause, labels
 
 
@@ -61,7 +63,7 @@ def _steps(fixture: Fixture, tried: set[bytes]) -> Iterator[Fixture]:
             yield step
 
 
-def _simpler(kind: Type, value: Value, registry: object) -> Iterator[Value]:
+def _simpler(kind: Type, value: Value, registry: Registry | None) -> Iterator[Value]:
     """Values one step away, the boldest first."""
     match kind:
         case Real():

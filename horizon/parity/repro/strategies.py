@@ -5,6 +5,7 @@ from collections import defaultdict
 
 from hypothesis import strategies as st
 
+from horizon.blocks import Registry
 from horizon.parity.model import arguments
 from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
 from horizon.parity.model.fixture import Fixture
@@ -16,13 +17,17 @@ _LONGEST_LIST = 5
 _MARGINS = [0.0, 0.0, 1e-7, -1e-7, 5e-8, -5e-8, 9.999999747378752e-06, -9.999999747378752e-06]
 
 
-def fixtures(suite: Suite, operation: Operation, registry: object) -> st.SearchStrategy[Fixture]:
+def fixtures(
+    suite: Suite, operation: Operation, registry: Registry | None
+) -> st.SearchStrategy[Fixture]:
     """Half hold no wild number, since in a large fixture one is enough to hide all the rest."""
     both = (_values(operation.arguments, registry, wild, _NESTING) for wild in (False, True))
     return st.one_of(*both).map(Fixture(suite, operation, b"", registry).with_values)
 
 
-def _values(kind: Type, registry: object, wild: bool, nesting: int) -> st.SearchStrategy[Value]:
+def _values(
+    kind: Type, registry: Registry | None, wild: bool, nesting: int
+) -> st.SearchStrategy[Value]:
     def values(inner: Type, deeper: bool = False) -> st.SearchStrategy[Value]:
         return _values(inner, registry, wild, nesting - deeper)
 
@@ -66,7 +71,7 @@ def _beside(sixteenths: int, margin: float, steps: int) -> float:
     return math.nextafter(value, steps * math.inf) if steps else value
 
 
-def _named(kind: Named, registry: object) -> st.SearchStrategy[Value]:
+def _named(kind: Named, registry: Registry | None) -> st.SearchStrategy[Value]:
     """A game class first, so that blocks with many states or colours do not crowd out the rest."""
     groups: dict[object, list[Value]] = defaultdict(list)
     for each in kind.every(registry):

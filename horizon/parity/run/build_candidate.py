@@ -87,7 +87,7 @@ class BuildCandidate:
                 each.name
                 for each in suite.available(setup.minecraft)
                 if not at_least(oracle.minecraft, each.since)
-                or (getattr(each, "needs_client", False) and not build.has_client)
+                or (each.needs_client and not build.has_client)
             ],
             common.only_in_oracle if common else [],
             common.only_in_candidate if common else [],

@@ -13,7 +13,7 @@ from horizon import __version__, form, paths
 from horizon.parity.game.oracles import Build
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture
-from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.mismatch import Mismatch, judge
 from horizon.parity.model.suite import Batch, Demands, Suite
 from horizon.parity.run.session import Session
 from horizon.parity.store import cases, recording, regressions, sources
@@ -64,7 +64,7 @@ class Job:
         session, claim, found = self.session, self.terms.claim, []
         for path in regressions.files(claim.suite, claim.candidate):
             case, fixture = cases.read(path)
-            if mismatch := compare.judge(fixture, ask_again(session, case, fixture), case.theirs):
+            if mismatch := judge(fixture, ask_again(session, case, fixture), case.theirs):
                 found.append(replace(mismatch, cause="regression", file=str(path)))
             session.pool.call(compare.require_running, claim.sources, session.batch_limit)
         return found
@@ -74,12 +74,17 @@ class Job:
         operation = self.suite.operation(mismatch.operation)
         registry = registry_at(self.setup.registry)
         fixture = Fixture(self.suite, operation, mismatch.packed, registry, mismatch.index)
-        return cases.of(fixture, mismatch.ours, mismatch.theirs, self.terms.claim)
+        case = cases.of(fixture, mismatch.ours, mismatch.theirs, self.terms.claim)
+        return replace(case, suspects=mismatch.suspects)
 
     def saved(self, mismatch: Mismatch) -> Mismatch:
         """The same, with a file that replays it, if the oracle's lines are known."""
         mismatch = replace(mismatch, options=self.session.options)
-        if mismatch.file or not mismatch.theirs:
+        if not mismatch.theirs:
+            return replace(
+                mismatch, options=["--minecraft", self.setup.minecraft, *mismatch.options]
+            )
+        if mismatch.file:
             return mismatch
         return replace(mismatch, file=str(self.case(mismatch).save(cases.folder(self.suite.name))))
 
@@ -138,7 +143,7 @@ def prepare(
         minecraft=oracle.minecraft if suite.needs_game else None,
         data_version=data_version(oracle.minecraft) if suite.needs_game else None,
         quick=quick,
-        registry=None if blocks is None else "sample" if blocks.extent == "sample" else "full",
+        registry=None if blocks is None else "sample" if blocks.contents == "sample" else "full",
         registry_sha256=registry_sha256,
         regressions=regressions.summary(suite.name, candidate),
         candidate=candidate,

@@ -1,5 +1,6 @@
 """Keeps what a live game answers, for runs that have no JAR."""
 
+import lzma
 import time
 from collections.abc import Sequence
 from pathlib import Path
@@ -14,6 +15,7 @@ from horizon.parity import suites as all_suites
 from horizon.parity.errors import UnavailableError, UsageError
 from horizon.parity.model.mismatch import Finding
 from horizon.parity.model.suite import Suite
+from horizon.parity.run import suspects
 from horizon.parity.run.job import prepare
 from horizon.parity.run.runner import Options, progress_of
 from horizon.parity.run.session import Session
@@ -92,7 +94,9 @@ def _record(
         batches.setdefault(result.batch.operation, []).append(recorded)
         advance(result.batch)
     outcome = terms.conclude(results, [])
-    outcome.mismatches = [job.saved(each) for each in outcome.mismatches]
+    outcome.mismatches = [
+        job.saved(each) for each in suspects.by_cause(job, outcome.mismatches, results)
+    ]
     if any(each.finding is Finding.SIDES for each in outcome.mismatches):
         return outcome
 
@@ -143,8 +147,11 @@ def _registry(
                 f"record {', '.join(others)} too"
             )
         return path
-    names = [block.name for block in shipped.blocks] if shipped else excerpts.sample_names(live)
-    files[path] = msgspec.json.encode(excerpts.subset(live, names, "sample"))
+    if suite.recorded_registry == "bundled":
+        files[path] = lzma.compress(msgspec.json.encode(live))
+    else:
+        names = [block.name for block in shipped.blocks] if shipped else excerpts.sample_names(live)
+        files[path] = msgspec.json.encode(excerpts.subset(live, names, "sample"))
     scratch = paths.home() / "exports" / f"{sha256(files[path])[:16]}-{path.name}"
     write_bytes(scratch, files[path])
     return scratch

@@ -16,6 +16,7 @@ from horizon.errors import HorizonError
 from horizon.parity.errors import MATCH, UsageError
 from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch, Suite
+from horizon.parity.run import suspects
 from horizon.parity.run.job import Job, prepare
 from horizon.parity.run.session import Session
 from horizon.parity.store import cases, checkpoint, report, standing
@@ -136,7 +137,9 @@ def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
             advance(result.batch)
 
     outcome = job.terms.conclude(results, job.replay_regressions(), whole=not shard)
-    outcome.mismatches = [job.saved(each) for each in outcome.mismatches]
+    outcome.mismatches = [
+        job.saved(each) for each in suspects.by_cause(job, outcome.mismatches, results)
+    ]
     outcome.resumed_fixtures = resumed
     outcome.evidence += f", shard {shard}" if shard else ""
     return keeper.keep(outcome, job.terms, results)

@@ -44,6 +44,8 @@ class Case(msgspec.Struct, frozen=True, kw_only=True):
     ours: str
     """What was answered when it was saved."""
     theirs: dict[str, str]
+    suspects: list[str] = []
+    """The functions in which the run that saved it thought the bug most likely."""
     registry: msgspec.Raw = msgspec.Raw(b"null")
     """An export cut down to the blocks that the fixture names."""
 

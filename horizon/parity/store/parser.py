@@ -9,16 +9,17 @@ given in order without their names.
 import json
 import math
 import re
+import struct
 from collections.abc import Callable
 from typing import NoReturn
 
+from horizon.blocks import Registry
 from horizon.errors import HorizonError
 from horizon.parity import suites
 from horizon.parity.errors import UsageError, advice
 from horizon.parity.model import arguments
 from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
 from horizon.parity.model.fixture import Fixture
-from horizon.parity.model.mismatch import number
 from horizon.parity.model.suite import Suite
 
 MAX_BYTES = 1 << 20
@@ -44,7 +45,7 @@ def decode(data: bytes) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
-def parse(text: str, registry_for: Callable[[Suite], object]) -> list[Fixture]:
+def parse(text: str, registry_for: Callable[[Suite], Registry | None]) -> list[Fixture]:
     """One fixture for each line that has one."""
     if len(text) > MAX_BYTES:
         raise ParseError(f"the input is over the limit of {MAX_BYTES:,} bytes; split it")
@@ -53,7 +54,7 @@ def parse(text: str, registry_for: Callable[[Suite], object]) -> list[Fixture]:
     return [cursor.fixture(registry_for) for cursor in cursors if not cursor.at_end()]
 
 
-def parse_one(text: str, registry_for: Callable[[Suite], object]) -> Fixture:
+def parse_one(text: str, registry_for: Callable[[Suite], Registry | None]) -> Fixture:
     fixtures = parse(text, registry_for)
     if len(fixtures) != 1:
         raise ParseError(f"expected one fixture, but found {len(fixtures)}")
@@ -63,7 +64,7 @@ def parse_one(text: str, registry_for: Callable[[Suite], object]) -> Fixture:
 class _Cursor:
     def __init__(self, line: str, place: int) -> None:
         self.line, self.place, self.at = line, place, 0
-        self.registry: object = None
+        self.registry: Registry | None = None
 
     def fail(self, problem: str, at: int) -> NoReturn:
         raise ParseError(f"line {self.place}, column {at + 1}: {problem}")
@@ -92,7 +93,7 @@ class _Cursor:
         found = self.match(_WORD) or self.expected(what)
         return found[0].lower(), found.start()
 
-    def fixture(self, registry_for: Callable[[Suite], object]) -> Fixture:
+    def fixture(self, registry_for: Callable[[Suite], Registry | None]) -> Fixture:
         name, at = self.word("SUITE/OPERATION")
         if name.count("/") != 1:
             self.expected("SUITE/OPERATION, such as geometry/vec3", at)
@@ -156,7 +157,7 @@ class _Cursor:
         if _DECIMAL.fullmatch(word):
             readings.append(arguments.narrow(float(word)) if digits == 8 else float(word))
         if re.fullmatch(rf"(0x)?[0-9a-f]{{{digits}}}", word):
-            readings.append(number(word.removeprefix("0x")))
+            readings.append(struct.unpack(f">{kind.code[1]}", bytes.fromhex(word[-digits:]))[0])
         if not readings:
             self.expected(f"{what} as a decimal, or as 0x and {digits} hex digits", at)
         if len(readings) == 2 and readings[0] != readings[1]:

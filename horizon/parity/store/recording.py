@@ -107,7 +107,8 @@ def folder(minecraft: str, suite: str) -> Path:
 
 def registry_path(minecraft: str, suite: Suite) -> Path:
     """The shipped registry that a suite's recording is drawn over."""
-    return importer.sample_path(minecraft)
+    bundled = suite.recorded_registry == "bundled"
+    return importer.bundled_path(minecraft) if bundled else importer.sample_path(minecraft)
 
 
 def versions_with(suites: Sequence[str]) -> list[str]:

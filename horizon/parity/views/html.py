@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 import jinja2
 
 from horizon.parity import suites
+from horizon.parity.model.differences import first_difference
 from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.store import cases
 from horizon.parity.store.outcome import Outcome
-from horizon.parity.views import drawing, text
+from horizon.parity.views import drawing, mismatches, scenery, text
+from horizon.parity.views.lines import readable, reads_of
 
-_DRAWN_GROUPS = 200
+_DRAWN_GROUPS = 50
 
 
 def render(outcomes: Sequence[Outcome]) -> bytes:
+    """The whole page."""
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(Path(__file__).parent),
         autoescape=True,
@@ -28,9 +32,9 @@ def render(outcomes: Sequence[Outcome]) -> bytes:
         outcomes=outcomes,
         scope=lambda outcome: suites.load(outcome.suite).scope,
         rules=_rules,
-        strokes=_strokes,
+        picture_of=_picture,
         drawn_groups=_DRAWN_GROUPS,
-        text=text,
+        text=mismatches,
         size=drawing.SIZE,
     )
     return page.encode()
@@ -45,5 +49,39 @@ def _rules(outcome: Outcome) -> dict[str, dict[str, int]]:
     return table
 
 
-def _strokes(mismatch: Mismatch) -> list[drawing.Stroke]:
-    return drawing.draw(cases.read(Path(mismatch.file))[1], mismatch) if mismatch.file else []
+class _Picture(NamedTuple):
+    """The projections of one mismatch, and the words under them."""
+
+    projections: list[drawing.Projection]
+    answers: list[tuple[str, str]]
+    """Each side's name, with the first line of its answer that the other's lacks."""
+    subjects: list[str]
+    surroundings: list[str]
+    """What a scripted world answered, or else the blocks that matter."""
+
+
+def _picture(mismatch: Mismatch) -> _Picture | None:
+    if not mismatch.file:
+        return None
+    case, fixture = cases.read(Path(mismatch.file))
+    left, right = mismatches.rival_lines(mismatch)
+    figures = scenery.figures(fixture, case.version, left, right)
+    found = first_difference(left, right, reads=False) or first_difference(left, right)
+    if not (figures and found):
+        return None
+    sides = zip(mismatch.rival, (found.left, found.right), strict=True)
+    reads = [
+        readable(lines[place], read)
+        for lines in (right, left)
+        for place, read in reads_of(fixture, lines).items()
+    ]
+
+    def titles(role: scenery.Role) -> list[str]:
+        return [each.title for each in figures if each.role is role]
+
+    return _Picture(
+        drawing.project(figures),
+        [(name, readable(line)) for (name, _), line in sides],
+        list(dict.fromkeys(titles(scenery.Role.SUBJECT))),
+        list(dict.fromkeys(reads or titles(scenery.Role.FLUID) + titles(scenery.Role.BLOCK))),
+    )

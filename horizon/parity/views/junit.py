@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from horizon.parity.errors import MISMATCH
+from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.store.outcome import Outcome
-from horizon.parity.views.text import describe, harmless, headline
+from horizon.parity.views.mismatches import describe, headline
+from horizon.parity.views.text import harmless
 
 
 def render(outcomes: Sequence[Outcome]) -> bytes:
@@ -19,6 +21,10 @@ def render(outcomes: Sequence[Outcome]) -> bytes:
     return document + b"\n"
 
 
+def _operations(mismatch: Mismatch) -> list[str]:
+    return mismatch.operations or [mismatch.operation]
+
+
 def _suite(outcome: Outcome) -> Element:
     suite = Element("testsuite", name=outcome.suite, time=f"{outcome.seconds:.3f}")
     properties = SubElement(suite, "properties")
@@ -28,9 +34,11 @@ def _suite(outcome: Outcome) -> Element:
     def case(name: str) -> Element:
         return SubElement(suite, "testcase", classname=f"horizon.{outcome.suite}", name=name)
 
-    for name in dict.fromkeys([*outcome.operations, *(m.operation for m in outcome.mismatches)]):
+    for name in dict.fromkeys(
+        [*outcome.operations, *(name for m in outcome.mismatches for name in _operations(m))]
+    ):
         element = case(name)
-        if groups := [each for each in outcome.mismatches if each.operation == name]:
+        if groups := [each for each in outcome.mismatches if name in _operations(each)]:
             failure = SubElement(element, "failure", message=harmless(headline(groups[0])))
             failure.text = "\n\n".join(map(describe, groups))
     if outcome.problems:

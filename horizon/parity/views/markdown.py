@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from horizon.parity.store.outcome import Outcome
-from horizon.parity.views.text import describe, harmless
+from horizon.parity.views.mismatches import describe
+from horizon.parity.views.text import harmless
 
 _SHOWN_GROUPS = 10
 _LONGEST_BLOCK = 4000

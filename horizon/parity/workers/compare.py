@@ -3,28 +3,22 @@
 import gc
 from dataclasses import dataclass
 
-import msgspec
-
 from horizon.parity import suites
 from horizon.parity.errors import UnavailableError
-from horizon.parity.model.fixture import Fixture
-from horizon.parity.model.mismatch import Finding, Mismatch, grouped
 from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch
 from horizon.parity.store import checkpoint, sources
 from horizon.parity.store.files import sha256
 from horizon.parity.store.recording import RecordedBatch, stale
 from horizon.parity.stream import batch as stream
-from horizon.parity.stream.lines import END, Lines
+from horizon.parity.stream.lines import Lines
 from horizon.parity.stream.reader import Reader
-from horizon.parity.workers import answering
+from horizon.parity.workers import answering, locate
+from horizon.parity.workers.locate import Texts, answers_of
 from horizon.parity.workers.setups import OtherBuild, Program, Setup
 from horizon.parity.workers.state import WorkerState, registry_at
 
 OUT_OF_SCOPE = "error OutOfScopeError"
-
-Texts = dict[str, memoryview | bytes]
-"""Each side's lines for a whole batch, by its name."""
 
 
 @dataclass(frozen=True)
@@ -75,7 +69,7 @@ def _compare(state: WorkerState, task: Task) -> tuple[BatchResult, Texts]:
 
     theirs: Texts = {}
     digests: list[str] = []
-    mismatches: list[Mismatch] = []
+    located: locate.Located = ([], [])
     for side in sides:
         theirs[side.spec.name], digest = side.collect()
         digests.append(digest)
@@ -87,13 +81,13 @@ def _compare(state: WorkerState, task: Task) -> tuple[BatchResult, Texts]:
         if (text := recorded.text(setup.suite)) is not None:
             theirs["recording"] = text
         elif recorded.answers_sha256 != output_sha256:
-            mismatches = _spans(task, inputs, recorded.differing_spans(ours))
+            located = locate.in_spans(setup, batch, inputs, recorded.differing_spans(ours))
     if not digests:
         raise UnavailableError("there is no oracle to compare with")
     # `startswith` takes a buffer as it is, and is thirty times faster than `==` on one.
     if not all(len(text) == len(ours) and ours.startswith(text) for text in theirs.values()):
-        mismatches = _locate(task, inputs, ours, theirs)
-    result = BatchResult(batch, inputs_sha256, output_sha256, digests, count, outcomes, mismatches)
+        located = locate.in_lines(setup, batch, inputs, ours, theirs)
+    result = BatchResult(batch, inputs_sha256, output_sha256, digests, count, outcomes, *located)
     return result, theirs
 
 
@@ -139,57 +133,3 @@ def _answer(setup: Setup, operation: str, inputs: bytes) -> Lines:
     suite = suites.load(setup.suite)
     reader = Reader(inputs, setup.minecraft, registry_at(setup.registry))
     return stream.answer(suite.operation(operation).answer, reader, suite.error_kinds)
-
-
-def answers_of(text: bytes | memoryview) -> list[str]:
-    """The lines of each fixture."""
-    return bytes(text).decode(errors="replace").split(END.decode())[:-1]
-
-
-def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | None:
-    """The mismatch that these answers to one fixture make, if they differ."""
-    if (finding := _finding(ours, theirs)) is None:
-        return None
-    cause = fixture.suite.cause(fixture.values)
-    identity = (fixture.id, fixture.index, fixture.text, fixture.packed)
-    return Mismatch(finding, fixture.operation.name, cause, 1, *identity, ours, theirs)
-
-
-def _finding(ours: str, theirs: dict[str, str]) -> Finding | None:
-    distinct = set(theirs.values())
-    if len(distinct) > 1:
-        return Finding.SIDES
-    return None if ours in distinct else Finding.LIBRARY
-
-
-def _locate(task: Task, inputs: bytes, ours: bytes, theirs: Texts) -> list[Mismatch]:
-    suite = suites.load(task.setup.suite)
-    operation, registry = suite.operation(task.batch.operation), registry_at(task.setup.registry)
-    columns = zip(stream.split(inputs), *map(answers_of, [ours, *theirs.values()]), strict=True)
-    groups: dict[tuple[Finding, str], list[tuple[Fixture, str, dict[str, str]]]] = {}
-    for index, (packed, mine, *others) in enumerate(columns, task.batch.start):
-        answers = dict(zip(theirs, others, strict=True))
-        if finding := _finding(mine, answers):
-            fixture = Fixture(suite, operation, packed, registry, index)
-            key = (finding, _cause(fixture, task.setup))
-            groups.setdefault(key, []).append((fixture, mine, answers))
-    if not groups:
-        raise UnavailableError(f"the answers to {task.batch} differ outside any fixture's lines")
-    return grouped(
-        msgspec.structs.replace(simplest, cause=cause, count=len(cases))
-        for (_, cause), cases in groups.items()
-        if (simplest := judge(*min(cases, key=lambda case: len(case[0].packed))))
-    )
-
-
-def _spans(task: Task, inputs: bytes, spans: list[range]) -> list[Mismatch]:
-    first = spans[0]
-    name = f"{task.setup.suite}/{task.batch.operation}/{first[0]}..{first[-1]}"
-    return [Mismatch(Finding.DIGEST, task.batch.operation, "", len(spans), name, first[0])]
-
-
-def _cause(fixture: Fixture, setup: Setup) -> str:
-    """Builds differ block by block, where a wrong rule shows in all of its blocks alike."""
-    blocks = fixture.states[:1] if isinstance(setup.candidate, OtherBuild) else []
-    parts = [fixture.suite.cause(fixture.values), *(str(state.block) for state in blocks)]
-    return ", ".join(filter(None, parts))
