@@ -20,7 +20,7 @@ from horizon.world.errors import WorldError
 _FLAGS: Final = frozenset(
     ["on_ground", "descending", "falling_block", "walks_on_powder_snow", "walks_on_lava"]
 ) | frozenset(["collidable", "no_physics", "spectator", "removed", "blocks_building"])
-_NUMBERS: Final = frozenset(["width", "height", "max_up_step", "fall_distance"])
+_NUMBERS: Final = frozenset(["width", "height", "max_up_step", "fall_distance", "yaw", "pitch"])
 
 
 @mypyc_attr(serializable=True)
@@ -53,6 +53,8 @@ class Entity:
         removed: Flag = False,
         blocks_building: Flag = True,
         vehicle: Entity | None = None,
+        yaw: float = 0.0,
+        pitch: float = 0.0,
     ) -> None:
         feet = _finite(position)
         self._width = to_float(float(width) if box is None else max(box.size.x, box.size.z))
@@ -75,6 +77,8 @@ class Entity:
         self.removed = bool(removed)
         self.blocks_building = bool(blocks_building)
         self.vehicle = vehicle
+        self.yaw = float(yaw)  # in degrees, as is the pitch
+        self.pitch = float(pitch)
 
     def __repr__(self) -> str:
         return f"<Entity at {self._position!r}>"

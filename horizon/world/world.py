@@ -276,11 +276,11 @@ class World(BlockView):
         shapes: ClipShapes = ClipShapes.COLLIDER,
         fluids: ClipFluids = ClipFluids.NONE,
         entity: Entity | None = None,
-        budget: int = DEFAULT_BUDGET,
+        budget: SupportsIndex = DEFAULT_BUDGET,
     ) -> BlockHit | None:
         """`BlockGetter.clip` gives the first hit, or None. It visits `budget` blocks at most."""
         caster = Caster(self.level.view, entity, shapes, fluids)
-        return self.level.clip(caster, as_vec3(start), as_vec3(end), budget)
+        return self.level.clip(caster, as_vec3(start), as_vec3(end), index(budget))
 
     # Batch forms.
 
