@@ -26,7 +26,7 @@ def _fraction(bits: i64) -> float:
 
 
 def offset_at(state: BlockState, x: i64, z: i64) -> Vec3:
-    """`BlockStateBase.getOffset`."""
+    """`BlockStateBase.getOffset`: how far the block is shifted in that column."""
     limits = state.block.data.offset
     if limits is None:
         return ZERO

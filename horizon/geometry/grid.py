@@ -127,7 +127,7 @@ def measured(size: Triple, cells: bytes, nothing_first: Triple, nothing_last: Tr
 
 
 def filled_between(size: Triple, first: Triple, last: Triple) -> Grid:
-    """`BitSetDiscreteVoxelShape.withFilledBounds`."""
+    """`BitSetDiscreteVoxelShape.withFilledBounds`: a grid with one box filled."""
     cells = BytesWriter()
     for x in range(size[0]):
         for y in range(size[1]):

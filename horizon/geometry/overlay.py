@@ -70,7 +70,7 @@ class Overlay:
         self.z: Final = z
 
     def grid(self) -> Grid:
-        """`BitSetDiscreteVoxelShape.join`."""
+        """`BitSetDiscreteVoxelShape.join`: the cells that the operator fills."""
         size = (self.x.coords.cells, self.y.coords.cells, self.z.coords.cells)
         cells, table, a, b = BytesWriter(), self.table, self.a.cells, self.b.cells
         in_a, in_b = self.z.first, self.z.second

@@ -47,5 +47,5 @@ def clamp(value: float, low: float, high: float) -> float:
 
 
 def frac(value: float) -> float:
-    """`Mth.frac`."""
+    """`Mth.frac`: how far the value lies above its floor."""
     return value - float(floor_long(value))

@@ -385,10 +385,10 @@ _ONE_CELL: Final = Grid((1, 1, 1), b"\x01", (0, 0, 0), (1, 1, 1), False)
 EMPTY: Final = VoxelShape(
     ARRAY, Grid((0, 0, 0), b"", (0, 0, 0), (0, 0, 0), True), (POINT, POINT, POINT)
 )
-"""`Shapes.empty()`."""
+"""`Shapes.empty()`: the one shared shape with nothing in it."""
 
 BLOCK: Final = VoxelShape(CUBE, _ONE_CELL, (even(1), even(1), even(1)))
-"""`Shapes.block()`."""
+"""`Shapes.block()`: the one shared shape that fills the unit cube."""
 
 
 def box(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:

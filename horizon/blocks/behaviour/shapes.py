@@ -57,13 +57,13 @@ def _piston(piston: object, view: BlockView, x: i64, y: i64, z: i64, depth: i64)
 
 
 def collision_at(state: BlockState, view: BlockView, x: i64, y: i64, z: i64) -> VoxelShape:
-    """`getCollisionShape(level, pos)`."""
+    """`getCollisionShape(level, pos)`: what stops movement when no entity is involved."""
     cached = state.cached_collision
     return cached if cached is not None else SHAPES.of(state).collision(view, x, y, z)
 
 
 def support_at(state: BlockState, view: BlockView, x: i64, y: i64, z: i64) -> VoxelShape:
-    """`getBlockSupportShape`."""
+    """`getBlockSupportShape`: what holds other blocks up."""
     cached = state.cached_support
     return cached if cached is not None else SHAPES.of(state).support(view, x, y, z)
 

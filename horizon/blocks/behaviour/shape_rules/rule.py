@@ -25,7 +25,7 @@ class Shapes(Rule):
         raise not_implemented(self.state.block, SHAPE_METHODS)
 
     def support(self, view: BlockView, x: i64, y: i64, z: i64) -> VoxelShape:
-        """`getBlockSupportShape`."""
+        """`getBlockSupportShape`: what holds other blocks up, by default the collision shape."""
         return self.collision(view, x, y, z)
 
     def collision_for(
