@@ -77,7 +77,7 @@ def test_the_library_writes_what_the_game_wrote(name):
 
 
 BUGS = {
-    "geometry": ("horizon/geometry/scalars.py", " + 16384.0) &", ") + 16384 &"),
+    "geometry": ("horizon/geometry/rays.py", "if x < y and x < z:", "if x <= y and x <= z:"),
     "face-support": ("horizon/geometry/shape.py", "0.9999999 if side & 1", "1.0 if side & 1"),
     "entity-obstruction": ("horizon/world/entities.py", " and not each.removed", ""),
 }
