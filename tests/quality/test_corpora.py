@@ -2,18 +2,23 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
+from collections import defaultdict
 
+import msgspec
 import pytest
 from conftest import report_in
 
 from horizon import form, paths
+from horizon.blocks.behaviour.survival import rule_name
 from horizon.parity import suites
-from horizon.parity.model import arguments
+from horizon.parity.model import answers, arguments
 from horizon.parity.model.fixture import Fixture, from_corpus
-from horizon.parity.store import sources
+from horizon.parity.store import recording, sources
 from horizon.parity.stream import batch
+from horizon.parity.suites.scripts.types import READ_LINES
 
 OPERATIONS = [(suite, each) for suite in suites.select([]) for each in suite.operations]
 IDS = [f"{suite.name}/{operation.name}" for suite, operation in OPERATIONS]
@@ -38,7 +43,56 @@ def test_generators_pack_what_is_declared_and_need_no_predecessors(suite, operat
     for packed in fixtures:
         values = Fixture(suite, operation, packed, registry).values
         assert arguments.pack(operation.arguments, values) == packed
-    assert from_corpus(suite, operation, 99, registry).packed == fixtures[99]
+    assert from_corpus(suite, operation, len(fixtures) - 1, registry).packed == fixtures[-1]
+
+
+def recorded_answers(suite, operation):
+    """The game's own lines for each fixture of the quick corpus, by the fixture's index."""
+    path = recording.folder("26.1.2", suite.name) / f"{operation.name}.json"
+    kept = msgspec.json.decode(path.read_bytes(), type=recording.Recording).batches
+    texts = {each.start: each.text(suite.name) or b"" for each in kept}
+    return {
+        index: answer
+        for start, text in texts.items()
+        for index, answer in enumerate(text.decode().split(";\n")[:-1], start)
+    }
+
+
+@pytest.mark.parametrize(("suite", "operation"), OPERATIONS, ids=IDS)
+def test_answers_hold_the_declared_lines_and_no_others(suite, operation, registry):
+    if suite.needs_game and operation in suite.available("26.1.2"):
+        texts = set(recorded_answers(suite, operation).values())
+    else:  # there is no recording, so the library stands in
+        texts = {from_corpus(suite, operation, i, registry).answer("26.3") for i in range(128)}
+    # An exception may cut a line short after its label.
+    written = {
+        line for text in texts for line in re.sub(r"(?m)^\w+\n(?=error)", "", text).split("\n")
+    }
+    lines = answers.parse(operation.lines, "\n".join(written - {""}))
+    assert lines
+    assert [line.label for line in lines if line.declared is None] == []
+    unseen = {each.name for each in operation.lines} - {line.label for line in lines}
+    assert unseen <= {each.name for each in READ_LINES}
+
+
+def test_in_the_quick_corpus_each_rule_that_reads_a_fluid_lets_every_fluid_decide(registry):
+    suite = suites.load("survival")
+    reading = set()
+    for operation in suite.operations:
+        corpus, seed = operation.corpus(registry), suite.seed(operation.name)
+        for index, answer in recorded_answers(suite, operation).items():
+            if "fluid " in answer:
+                (packed,) = batch.split(batch.generate(corpus.draw, seed, index, 1))
+                reading.add(rule_name(Fixture(suite, operation, packed, registry).states[0].block))
+
+    every_fluid = suite.operation("every_fluid")
+    settings = every_fluid.corpus(registry).size // len(registry.fluids)
+    rules, outcomes = set(), defaultdict(set)
+    for index, answer in recorded_answers(suite, every_fluid).items():
+        rules.add(rule_name(from_corpus(suite, every_fluid, index, registry).states[0].block))
+        outcomes[index % settings].add(answer.split()[-1])
+    assert rules == reading
+    assert list(outcomes.values()) == [{"true", "false"}] * settings
 
 
 @pytest.mark.parametrize("size", [0, 1, 128, 257, 10_000])

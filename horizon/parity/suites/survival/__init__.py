@@ -42,6 +42,7 @@ _CORPORA = {
     "fluids": ("fluids that do not follow from the blocks", draw.fluids),
     "block_entities": ("absent, closed and open shulker boxes, and pistons", draw.block_entities),
     "failures": ("a failure at each position of each kind of read", draw.failures),
+    "every_fluid": ("each read of a fluid, with each fluid state", draw.every_fluid),
 }
 
 SUITE = Suite(
@@ -63,7 +64,7 @@ SUITE = Suite(
             corpus,
             lines=[*READ_LINES, *lines(survives=FLAG)],
             batch_size=16384,
-            quick_size={"every_state": 4096, "sequences": 2048}.get(name, 512),
+            quick_size={"every_state": 4096, "sequences": 2048, "every_fluid": 1024}.get(name, 512),
         )
         for name, (cases, corpus) in _CORPORA.items()
     ],

@@ -18,6 +18,20 @@ _LIGHT_READS: Final = "Crop Mushroom"
 _FLUID_READS: Final = (
     "CactusBlock SugarCane LilyPad Frogspawn SporeBlossom SmallDripleaf TallSeagrass"
 )
+_EACH_SIDE: Final = ["* air air air", "air * air air", "air air * air", "air air air *"]
+_FLUID_DECIDES: Final = [
+    ("lily_pad", "stone", "* air"),
+    ("lily_pad", "stone", "water *"),
+    ("frogspawn", "stone", "* air"),
+    ("frogspawn", "stone", "water *"),
+    ("tall_seagrass", "stone", "*"),
+    ("small_dripleaf", "dirt", "*"),
+    ("spore_blossom", "stone", "*"),
+    *[("sugar_cane", "sand air air air air", fluids) for fluids in _EACH_SIDE],
+    *[("cactus", "air air air air sand air", fluids) for fluids in _EACH_SIDE],
+]
+"""A block, the blocks that it reads, and those whose fluids it reads; `*` is the fluid on trial."""
+
 _METHODS: Final = [
     "canSurvive",
     "mayPlaceOn",
@@ -141,6 +155,20 @@ def fluids(registry: Registry) -> Drawn:
         return _surrounded(rng, pools, rng.pick(rng.pick(groups)), 6, 4)
 
     return Drawn(8 * len(registry.states), draw)
+
+
+def every_fluid(registry: Registry) -> Drawn:
+    """Each read of a fluid meets every fluid state, among blocks that let the fluid decide."""
+    size = len(_FLUID_DECIDES) * len(registry.fluids)
+
+    def draw(rng: Random) -> Values:
+        block, blocks, fluids = rng.in_turn(_FLUID_DECIDES)
+        tried = rng.in_turn(registry.fluids)
+        around = [registry[name] for name in blocks.split()]
+        wet = [tried if name == "*" else registry[name].fluid for name in fluids.split()]
+        return registry[block], _position(rng), script(around, wet)
+
+    return Drawn(size, draw)
 
 
 def _among_block_entities(rng: Random, pools: Pools, subject: Subject, failure: object) -> Values:
