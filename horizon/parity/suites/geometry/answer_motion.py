@@ -5,6 +5,7 @@ from itertools import islice
 
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.movement import (
+    axis_step_order,
     candidate_step_heights,
     entity_collision_bounds,
     resolve_shape_movement,
@@ -88,3 +89,9 @@ def sweep(out: Lines, start: Vec3, end: Vec3, box: Aabb, limit: int) -> None:
         put_position(out.line(b"visit"), pos).integer(step)
         count += 1
     out.line(b"stopped").flag(count == limit)
+
+
+def step_order(out: Lines, movement: Vec3) -> None:
+    out.line(b"order")
+    for axis in axis_step_order(movement):
+        out.word(axis.name.lower().encode())

@@ -11,11 +11,10 @@ from horizon.parity.model.arguments import (
     record,
 )
 from horizon.parity.model.suite import Operation, drawn
-from horizon.parity.suites.geometry import (
-    answer_motion,
-    draw_motion,
-)
+from horizon.parity.suites.geometry import answer_motion, draw_motion
+from horizon.parity.suites.geometry.draw_values import heading, spoiled
 from horizon.parity.suites.geometry.types import (
+    AXIS,
     BOX,
     FINITE_POINT,
     FLOAT_DISTANCE,
@@ -107,5 +106,13 @@ OPERATIONS = [
         lines=[line("visit", pos=POSITION, step=INT), *lines(stopped=FLAG)],
         batch_size=1024,
         quick_size=256,
+    ),
+    Operation(
+        record("axis_step_order", movement=MOVEMENT),
+        "Direction.axisStepOrder",
+        "geometry.axis_step_order",
+        answer_motion.step_order,
+        drawn(2_000, lambda rng: (spoiled(rng, heading(rng, 8.0), 20),)),
+        lines=[line("order", first=AXIS, second=AXIS, third=AXIS)],
     ),
 ]

@@ -4,7 +4,7 @@ from typing import Final, final
 
 from mypy_extensions import i64
 
-from horizon.blocks.behaviour.shapes import sturdy_at
+from horizon.blocks.behaviour.shapes import is_face_sturdy
 from horizon.blocks.block_entities import MovingPiston
 from horizon.blocks.registry.states import BlockState, FluidState, Registry
 from horizon.blocks.support import SupportType
@@ -111,7 +111,7 @@ class Script(BlockView):
 def put_sturdiness(out: Lines, of: BlockState, view: BlockView, pos: BlockPos) -> None:
     """A side's line follows the reads that its three tests made."""
     for side in DIRECTIONS:
-        full = sturdy_at(of, view, pos.x, pos.y, pos.z, side, SupportType.FULL)
-        center = sturdy_at(of, view, pos.x, pos.y, pos.z, side, SupportType.CENTER)
-        rigid = sturdy_at(of, view, pos.x, pos.y, pos.z, side, SupportType.RIGID)
+        full = is_face_sturdy(of, view, pos, side, SupportType.FULL)
+        center = is_face_sturdy(of, view, pos, side, SupportType.CENTER)
+        rigid = is_face_sturdy(of, view, pos, side, SupportType.RIGID)
         out.line(DIRECTION_WORDS[side]).flag(full).flag(center).flag(rigid)

@@ -60,7 +60,7 @@ SUITE = Suite(
             record(name, state=STATE, pos=POSITION, world=SCRIPT),
             f"BlockState.canSurvive: {cases}",
             "blocks.can_survive",
-            answer.can_survive,
+            answer.survival,
             corpus,
             lines=[*READ_LINES, *lines(survives=FLAG)],
             batch_size=16384,

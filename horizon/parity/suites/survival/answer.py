@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from horizon.blocks.behaviour.survival import rule_name, survives_at
+from horizon.blocks.behaviour.survival import can_survive, rule_name
 from horizon.blocks.registry.states import Block, BlockState
 from horizon.geometry.positions import BlockPos
 from horizon.parity.stream.lines import Lines
@@ -20,9 +20,9 @@ def _outcomes(block: Block) -> list[str]:
     return names
 
 
-def can_survive(out: Lines, state: BlockState, pos: BlockPos, world: Script) -> None:
+def survival(out: Lines, state: BlockState, pos: BlockPos, world: Script) -> None:
     try:
-        survives = survives_at(state, world, pos.x, pos.y, pos.z)
+        survives = can_survive(state, world, pos)
     except Exception:
         out.tally(_outcomes(state.block)[2])
         raise

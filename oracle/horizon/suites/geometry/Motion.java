@@ -1,6 +1,7 @@
 package horizon.suites.geometry;
 
 import static horizon.values.Values.put;
+import static horizon.values.Values.word;
 
 import horizon.bridge.Fakes;
 import horizon.bridge.Out;
@@ -8,6 +9,7 @@ import horizon.bridge.Symbols;
 import java.util.Iterator;
 import java.util.List;
 import net.minecraft.core.BlockPos;
+import net.minecraft.core.Direction;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
@@ -88,5 +90,12 @@ final class Motion {
             return --left[0] > 0;
         });
         out.line("stopped").flag(!finished);
+    }
+
+    static void stepOrder(Out out, Vec3 movement) {
+        out.line("order");
+        for (Direction.Axis axis : Direction.axisStepOrder(movement)) {
+            out.word(word(axis));
+        }
     }
 }

@@ -9,7 +9,7 @@ import net.minecraft.world.level.block.state.BlockState;
 /** The game's side of the {@code survival} suite. */
 @Uses(Script.class)
 public final class SuiteAdapter {
-    static void canSurvive(Out out, BlockState state, BlockPos pos, Script world) {
+    static void survival(Out out, BlockState state, BlockPos pos, Script world) {
         boolean survives = state.canSurvive(world, pos);
         out.line("survives").flag(survives);
     }
