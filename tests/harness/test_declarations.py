@@ -1,9 +1,11 @@
 """A fixture, a generator or a function that does not fit its declaration is a loud error."""
 
+import re
 import struct
 from dataclasses import replace
 
 import pytest
+from conftest import ROOT
 
 from horizon.geometry import Aabb, Vec3
 from horizon.parity import suites
@@ -108,3 +110,11 @@ def test_text_that_fits_no_declared_line_is_kept_as_words(text):
     (line,) = parse_one(CLIP, lambda _suite: None).lines(text)
     assert line.declared is None
     assert " ".join([line.label, *line.values.values()]) == text
+
+
+def test_the_manuals_operation_is_the_real_one():
+    page = (ROOT / "docs/extending.md").read_text(encoding="utf-8")
+    steps = re.findall(r"(?s)`([\w/]+\.(?:py|java))`[^`]*```diff\n(.*?)```", page)
+    assert len(steps) == 3
+    for file, added in steps:
+        assert re.sub(r"(?m)^\+", "", added) in (ROOT / file).read_text(encoding="utf-8")
