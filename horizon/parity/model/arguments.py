@@ -55,6 +55,8 @@ class Meaning(StrEnum):
 
 @dataclass(frozen=True)
 class Real:
+    """A double or a float. `code` is its format for `struct`."""
+
     name: str
     code: str
     finite: bool = False
@@ -63,6 +65,8 @@ class Real:
 
 @dataclass(frozen=True)
 class Integer:
+    """A whole number within limits. `code` is its format for `struct`."""
+
     name: str
     code: str
     low: int
@@ -103,6 +107,8 @@ class Record:
 
 @dataclass(frozen=True, eq=False)
 class ListOf:
+    """Up to `MAX_ITEMS` values of one type."""
+
     item: "Type"
     meaning: Meaning = Meaning.OTHER
 

@@ -13,6 +13,8 @@ from horizon.parity.stream.reader import Reader
 
 @dataclass(frozen=True)
 class Fixture:
+    """One operation's packed arguments, with the registry that gives their ids meaning."""
+
     suite: Suite
     operation: Operation
     packed: bytes
@@ -21,6 +23,7 @@ class Fixture:
     """Its place in the corpus, if it has one."""
 
     def with_values(self, values: arguments.Value) -> "Fixture":
+        """Make a fixture of the same operation from plain values."""
         packed = arguments.pack(self.operation.arguments, values)
         return Fixture(self.suite, self.operation, packed, self.registry)
 

@@ -38,6 +38,8 @@ class Corpus(NamedTuple):
 
 
 class Batch(msgspec.Struct, frozen=True):
+    """Consecutive fixtures of one operation, which are compared together."""
+
     operation: str
     start: int
     count: int
@@ -108,6 +110,7 @@ class Demands(msgspec.Struct, frozen=True):
     """What the library cannot answer at all. Any of these fails the run."""
 
     def unmet(self, tallied: dict[str, int]) -> list[str]:
+        """List what is wrong with a run that tallied these outcomes."""
         unseen = (each for each in self.outcomes if not tallied.get(each))
         return [
             *self.gaps,
@@ -117,6 +120,8 @@ class Demands(msgspec.Struct, frozen=True):
 
 @dataclass(frozen=True)
 class Suite:
+    """Operations that share a scope, an adapter, a recording and a report."""
+
     name: str
     scope: Scope
     operations: list[Operation]
@@ -146,6 +151,7 @@ class Suite:
         return known[name]
 
     def available(self, minecraft: str) -> list[Operation]:
+        """List the operations that a version of the game has."""
         return [each for each in self.operations if at_least(minecraft, each.since)]
 
     def seed(self, operation: str) -> int:

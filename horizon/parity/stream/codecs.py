@@ -37,9 +37,11 @@ class Codec:
     """Packs the plain values of one type, and reads them back."""
 
     def pack(self, packed: BytesWriter, value: Any) -> None:
+        """Append a value's bytes, or raise `LayoutError` if it is not of this type."""
         raise NotImplementedError
 
     def read(self, reader: Reader) -> object:
+        """Read one value. An error from building it is left in `reader.failure`."""
         raise NotImplementedError
 
 
@@ -56,6 +58,8 @@ def read_whole(codec: Codec, reader: Reader) -> object:
 
 @final
 class Double(Codec):
+    """A double, with one NaN."""
+
     def pack(self, packed: BytesWriter, value: Any) -> None:
         if math.isnan(cast(float, value)):  # the sign of a computed NaN depends on the processor
             write_i64_le(packed, 0x7FF8000000000000)
@@ -68,6 +72,8 @@ class Double(Codec):
 
 @final
 class Single(Codec):
+    """A float, to which any double is rounded."""
+
     def pack(self, packed: BytesWriter, value: Any) -> None:
         number: float = value
         if math.isnan(number):
@@ -205,6 +211,8 @@ def only(*fields: object) -> object:
 
 @final
 class Items(Codec):
+    """A list, after its length in one byte."""
+
     def __init__(self, item: Codec) -> None:
         self._item: Final = item
 

@@ -19,6 +19,8 @@ _FLOAT_MAX: Final = 3.4028234663852886e38
 
 @final
 class Lines:
+    """Collects the answers to a batch. Each method that writes returns it, so calls chain."""
+
     def __init__(self) -> None:
         self.text: Final = BytesWriter()
         self.count: i64 = 0
@@ -27,6 +29,7 @@ class Lines:
         self._open = False
 
     def line(self, label: bytes) -> "Lines":
+        """Begin a line. The values that follow belong to it."""
         if self._open:
             self.text.append(10)
         self._open = True

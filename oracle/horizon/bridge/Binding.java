@@ -98,7 +98,8 @@ final class Binding {
     private Reader reader(String declared, Type wanted) {
         List<String> row = types.get(declared);
         List<String> parts = row.subList(2, row.size());
-        Class<?> as = (Class<?>) (wanted instanceof ParameterizedType generic ? generic.getRawType() : wanted);
+        Type raw = wanted instanceof ParameterizedType generic ? generic.getRawType() : wanted;
+        Class<?> as = (Class<?>) raw;
         return switch (row.getFirst()) {
             case "double" -> checked(declared, as, (in, _) -> in.real(), double.class, Double.class);
             case "float" -> checked(declared, as, (in, _) -> in.single(), float.class, Float.class);
@@ -219,7 +220,8 @@ final class Binding {
     }
 
     private static Constructor<?> canonicalConstructor(Class<?> record) {
-        Object[] components = Arrays.stream(record.getRecordComponents()).map(RecordComponent::getType).toArray();
+        Object[] components =
+            Arrays.stream(record.getRecordComponents()).map(RecordComponent::getType).toArray();
         return Arrays.stream(record.getDeclaredConstructors())
             .filter(each -> Arrays.equals(each.getParameterTypes(), components))
             .findFirst()

@@ -1,15 +1,7 @@
 """The operations on movement, rays and sweeps."""
 
 from horizon.parity.model.answers import line, lines
-from horizon.parity.model.arguments import (
-    FLAG,
-    INT,
-    ListOf,
-    Meaning,
-    Variant,
-    meaning,
-    record,
-)
+from horizon.parity.model.arguments import FLAG, INT, ListOf, Meaning, Variant, meaning, record
 from horizon.parity.model.suite import Operation, drawn
 from horizon.parity.suites.geometry import answer_motion, draw_motion
 from horizon.parity.suites.geometry.draw_values import heading, spoiled

@@ -1,13 +1,7 @@
 """The operations on voxel shapes, with their rotations, edges and occlusion."""
 
 from horizon.parity.model.answers import line, lines, or_none
-from horizon.parity.model.arguments import (
-    FLAG,
-    INT,
-    ListOf,
-    Variant,
-    record,
-)
+from horizon.parity.model.arguments import FLAG, INT, ListOf, Variant, record
 from horizon.parity.model.suite import Operation, drawn
 from horizon.parity.suites.geometry import (
     answer_shapes,

@@ -1,20 +1,9 @@
 """The operations on scalars, vectors, boxes and positions."""
 
 from horizon.parity.model.answers import line, lines, or_none
-from horizon.parity.model.arguments import (
-    DOUBLE,
-    FLAG,
-    FLOAT,
-    INT,
-    LONG,
-    ListOf,
-    record,
-)
+from horizon.parity.model.arguments import DOUBLE, FLAG, FLOAT, INT, LONG, ListOf, record
 from horizon.parity.model.suite import Operation, drawn
-from horizon.parity.suites.geometry import (
-    answer_vectors,
-    draw_vectors,
-)
+from horizon.parity.suites.geometry import answer_vectors, draw_vectors
 from horizon.parity.suites.geometry.types import (
     ANGLE,
     AXIS,

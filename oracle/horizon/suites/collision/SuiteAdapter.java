@@ -42,7 +42,7 @@ public final class SuiteAdapter {
 
     static void placedQuery(
             Out out, BlockState state, BlockPos pos, Direction.Axis axis, AABB box, double distance,
-            Vec3 start, Vec3 end, Vec3 point) throws Throwable {
+            Vec3 start, Vec3 end, Vec3 point) {
         VoxelShape local = collision(state);
         VoxelShape placed = local.move(pos);
         out.line("extent");

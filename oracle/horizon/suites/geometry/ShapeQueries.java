@@ -58,8 +58,7 @@ final class ShapeQueries {
         }
     }
 
-    static void shapeClip(
-            Out out, VoxelShape shape, Vec3 start, Vec3 end, BlockPos pos) {
+    static void shapeClip(Out out, VoxelShape shape, Vec3 start, Vec3 end, BlockPos pos) {
         BlockHitResult hit = shape.clip(start, end, pos);
         put(out.line("hit"), hit);
     }

@@ -23,8 +23,7 @@ public final class SuiteAdapter {
         putShape(out, piston.getCollisionShape(world, pos));
     }
 
-    static void interpolation(
-            Out out, PistonMovingBlockEntity piston, float partialTick) throws Throwable {
+    static void interpolation(Out out, PistonMovingBlockEntity piston, float partialTick) {
         out.line("progress").single(piston.getProgress(partialTick));
         out.line("offset").single(piston.getXOff(partialTick));
         out.single(piston.getYOff(partialTick)).single(piston.getZOff(partialTick));
