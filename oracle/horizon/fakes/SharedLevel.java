@@ -65,7 +65,7 @@ public class SharedLevel {
     /** What is only seen, heard or sent, and what only a running server looks after. */
     private static final String[] IGNORED = {
         "addAlwaysVisibleParticle", "addBlockEntityTicker", "addDestroyBlockEffect", "addParticle",
-        "blockEvent", "broadcastDamageEvent", "broadcastEntityEvent", "gameEvent", "getNextEntityId",
+        "blockEvent", "broadcastDamageEvent", "broadcastEntityEvent", "gameEvent",
         "globalLevelEvent", "levelEvent", "onBlockEntityAdded", "playLocalSound", "playPlayerSound",
         "playSeededSound", "sendBlockUpdated", "sendPacketToServer", "setBlocksDirty",
         "updatePOIOnBlockStateChange"};
@@ -113,16 +113,22 @@ public class SharedLevel {
         var lightEngine = Substitute.idle(ThreadedLevelLightEngine.class).allocate();
         var data = new Substitute<>(WritableLevelData.class).returning("getDifficulty", Difficulty.NORMAL);
         var constructor = MethodHandles.reflectAs(Constructor.class, Symbols.get("newLevel"));
+        if (kind.has("getNextEntityId")) {
+            // From 26.3 an entity whose id is 0 throws when compared, even before it is added.
+            kind.returning("getNextEntityId", Integer.MAX_VALUE);
+        }
         level = kind.ignoring(IGNORED)
             .returning("dragonParts", List.of())
             .returning("enabledFeatures", FeatureFlags.DEFAULT_FLAGS)
             .returning("getChunkSource", Substitute.idle(source)
                 .returning("hasChunk", true).returning("getLightEngine", lightEngine).allocate())
+            .returning("getDifficulty", Difficulty.NORMAL)
             .returning("getSeaLevel", SEA_LEVEL)
             .returning("tickRateManager", new TickRateManager())
             .answeredBy(this)
-            .construct(
-                constructor, data.allocate(), Level.OVERWORLD, registries,
+            .constructor(constructor)
+            .newInstance(
+                data.allocate(), Level.OVERWORLD, registries,
                 registries.getOrThrow(BuiltinDimensionTypes.OVERWORLD), clientSide, false, 0L,
                 MAX_CHAINED_UPDATES);
         index = new Substitute<>(LevelEntityGetter.class).answeredBy(new Index()).allocate();

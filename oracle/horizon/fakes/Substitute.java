@@ -20,7 +20,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import sun.reflect.ReflectionFactory;
 
 /**
  * Makes an object of one of the game's types in which some methods are replaced, by name.
@@ -71,6 +70,11 @@ public final class Substitute<T> {
         return this;
     }
 
+    /** Tells whether this version has a method of that name. */
+    public boolean has(String name) {
+        return methods.stream().anyMatch(each -> each.getName().equals(name));
+    }
+
     /** Hands calls over to those methods of the owner that are marked {@link Replaces}. */
     public Substitute<T> answeredBy(Object owner) throws IllegalAccessException {
         for (Method ours : owner.getClass().getMethods()) {
@@ -89,10 +93,22 @@ public final class Substitute<T> {
         return Fakes.allocate(define());
     }
 
-    /** Makes the object by a constructor of its class or of an ancestor, and runs none below that. */
-    public T construct(Constructor<?> constructor, Object... arguments) throws ReflectiveOperationException {
-        return type.cast(ReflectionFactory.getReflectionFactory()
-            .newConstructorForSerialization(define(), constructor).newInstance(arguments));
+    /** Gives a way to make such objects by a constructor of their class or of one of its ancestors. */
+    @SuppressWarnings("unchecked")
+    public Constructor<T> constructor(Constructor<?> original) throws ReflectiveOperationException {
+        // Named in source, this class would put a warning ahead of every message from javac.
+        Class<?> factory = Class.forName("sun.reflect.ReflectionFactory");
+        return (Constructor<T>) factory.getMethod("newConstructorForSerialization", Class.class, Constructor.class)
+            .invoke(factory.getMethod("getReflectionFactory").invoke(null), define(), original);
+    }
+
+    /** Gives a way to make objects of an abstract class of ours, which has one constructor. */
+    public static <T> Constructor<T> concrete(Class<T> type) {
+        try {
+            return new Substitute<>(type).constructor(type.getDeclaredConstructors()[0]);
+        } catch (ReflectiveOperationException cause) {
+            throw new LinkageError("cannot extend " + type, cause);
+        }
     }
 
     private List<Method> find(String name, Predicate<Method> fits) {

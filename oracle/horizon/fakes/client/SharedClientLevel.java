@@ -57,6 +57,7 @@ public class SharedClientLevel extends SharedLevel {
         minecraft = minecraft();
         Symbols.setter("clientLevelMinecraft").invoke(clientLevel, minecraft);
         Symbols.setter("clientLevelPredictions").invoke(clientLevel, new BlockStatePredictionHandler());
+        Symbols.setter("clientLevelTickRate").invoke(clientLevel, level.tickRateManager());
     }
 
     /** Makes the player, with no key down, in place of the last one, and adds it. */

@@ -1,11 +1,10 @@
 package horizon.suites.entity_obstruction;
 
-import horizon.bridge.Fakes;
 import horizon.bridge.Out;
 import horizon.bridge.Symbols;
 import horizon.bridge.Uses;
+import horizon.fakes.Body;
 import horizon.values.Recipes;
-import java.util.ArrayList;
 import java.util.List;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.phys.AABB;
@@ -14,38 +13,26 @@ import net.minecraft.world.phys.shapes.VoxelShape;
 /** The game's side of the {@code entity-obstruction} suite. */
 @Uses(Recipes.class)
 public final class SuiteAdapter {
-    public abstract static class Bystander extends Entity {
-        boolean spectator;
-
-        private Bystander() {
-            super(null, null);
-        }
-
-        @Override
-        public boolean isSpectator() {
-            return spectator;
-        }
-    }
-
     record Occupant(AABB box, boolean spectator, boolean removed, boolean blocksBuilding, int vehicle) {
-        Entity after(List<Entity> earlier) throws Throwable {
-            Bystander entity = Fakes.allocate(Bystander.class);
+        void join(Crowd crowd) throws Throwable {
+            Entity ridden = numbered(crowd.entities, vehicle);
+            Body entity = Body.in(crowd, box);
             entity.spectator = spectator;
             entity.blocksBuilding = blocksBuilding;
-            Symbols.setter("entityBox").invoke(entity, box);
-            Symbols.setter("entityRemoval").invoke(entity, removed ? Entity.RemovalReason.KILLED : null);
-            Symbols.setter("entityVehicle").invoke(entity, numbered(earlier, vehicle));
-            return entity;
+            if (removed) {
+                entity.discard();
+            }
+            Symbols.setter("entityVehicle").invoke(entity, ridden);
         }
     }
 
     static void obstruction(Out out, VoxelShape shape, List<Occupant> entities, int source, int failsAt)
             throws Throwable {
-        List<Entity> found = new ArrayList<>();
+        Crowd crowd = Crowd.empty(failsAt, out);
         for (Occupant each : entities) {
-            found.add(each.after(found));
+            each.join(crowd);
         }
-        boolean clear = Crowd.of(found, failsAt, out).isUnobstructed(numbered(found, source), shape);
+        boolean clear = crowd.level.isUnobstructed(numbered(crowd.entities, source), shape);
         out.line("unobstructed").flag(clear);
     }
 

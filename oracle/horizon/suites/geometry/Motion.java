@@ -3,9 +3,9 @@ package horizon.suites.geometry;
 import static horizon.values.Values.put;
 import static horizon.values.Values.word;
 
-import horizon.bridge.Fakes;
 import horizon.bridge.Out;
 import horizon.bridge.Symbols;
+import horizon.fakes.Body;
 import java.util.Iterator;
 import java.util.List;
 import net.minecraft.core.BlockPos;
@@ -38,20 +38,9 @@ final class Motion {
             Out out, AABB box, Vec3 movement, boolean onGround, float maxUpStep, List<VoxelShape> entities,
             VoxelShape border, List<VoxelShape> blocks, List<VoxelShape> laterBlocks)
             throws Throwable {
-        ScriptedColliders.Mover mover = Fakes.allocate(ScriptedColliders.Mover.class);
-        Symbols.setter("entityBox").invoke(mover, box);
-        Symbols.setter("entityOnGround").invoke(mover, onGround);
+        Body mover = Body.in(ScriptedColliders.of(out, entities, border, blocks, laterBlocks), box);
         mover.step = maxUpStep;
-
-        ScriptedColliders level = Fakes.allocate(ScriptedColliders.class);
-        level.out = out;
-        level.entities = entities;
-        level.border = Fakes.allocate(ScriptedColliders.Border.class);
-        level.border.shape = border;
-        level.blocks = blocks;
-        level.laterBlocks = laterBlocks;
-        Symbols.setter("entityLevel").invoke(mover, level);
-
+        Symbols.setter("entityOnGround").invoke(mover, onGround);
         Vec3 allowed = (Vec3) Symbols.get("entityCollide").invoke(mover, movement);
         put(out.line("allowed"), allowed);
     }

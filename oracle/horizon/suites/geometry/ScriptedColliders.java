@@ -1,70 +1,61 @@
 package horizon.suites.geometry;
 
-import static horizon.values.Values.put;
-
 import horizon.bridge.Out;
+import horizon.fakes.Replaces;
+import horizon.fakes.SharedLevel;
+import horizon.values.Values;
 import java.util.List;
 import net.minecraft.world.entity.Entity;
-import net.minecraft.world.level.Level;
 import net.minecraft.world.level.border.WorldBorder;
 import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
 /** A level that answers with scripted colliders, whatever the region, and prints each query. */
-public abstract class ScriptedColliders extends Level {
-    Out out;
-    Border border;
-    List<VoxelShape> entities;
-    List<VoxelShape> blocks;
-    List<VoxelShape> laterBlocks;
+final class ScriptedColliders extends SharedLevel {
+    private static ScriptedColliders shared;
 
-    /** The entity that moves. */
-    public abstract static class Mover extends Entity {
-        float step;
+    private Out out;
+    private List<VoxelShape> entityShapes;
+    private List<VoxelShape> blocks;
+    private List<VoxelShape> laterBlocks;
 
-        private Mover() {
-            super(null, null);
+    private ScriptedColliders() throws Throwable {}
+
+    /** The border is close to every entity if it has a shape, and far from all if not. */
+    static ScriptedColliders of(
+            Out out, List<VoxelShape> entities, VoxelShape border, List<VoxelShape> blocks,
+            List<VoxelShape> laterBlocks) throws Throwable {
+        if (shared == null) {
+            shared = new ScriptedColliders();
         }
+        shared.clear();
+        shared.out = out;
+        shared.entityShapes = entities;
+        shared.blocks = blocks;
+        shared.laterBlocks = laterBlocks;
+        shared.border = new WorldBorder() {
+            @Override
+            public boolean isInsideCloseToBorder(Entity source, AABB region) {
+                return border != null;
+            }
 
-        @Override
-        public float maxUpStep() {
-            return step;
-        }
+            @Override
+            public VoxelShape getCollisionShape() {
+                return border;
+            }
+        };
+        return shared;
     }
 
-    /** Close to every entity if it has a shape, and far from all if not. */
-    public abstract static class Border extends WorldBorder {
-        VoxelShape shape;
-
-        @Override
-        public boolean isInsideCloseToBorder(Entity source, AABB region) {
-            return shape != null;
-        }
-
-        @Override
-        public VoxelShape getCollisionShape() {
-            return shape;
-        }
-    }
-
-    private ScriptedColliders() {
-        super(null, null, null, null, false, false, 0L, 0);
-    }
-
-    @Override
-    public WorldBorder getWorldBorder() {
-        return border;
-    }
-
-    @Override
+    @Replaces
     public List<VoxelShape> getEntityCollisions(Entity source, AABB region) {
-        put(out.line("entities"), region);
-        return entities;
+        Values.put(out.line("entities"), region);
+        return entityShapes;
     }
 
-    @Override
+    @Replaces
     public Iterable<VoxelShape> getBlockCollisions(Entity source, AABB region) {
-        put(out.line("blocks"), region);
+        Values.put(out.line("blocks"), region);
         List<VoxelShape> found = List.copyOf(blocks);
         blocks.addAll(laterBlocks);
         return found;

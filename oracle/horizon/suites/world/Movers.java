@@ -3,19 +3,23 @@ package horizon.suites.world;
 import horizon.bridge.Builds;
 import horizon.bridge.Fakes;
 import horizon.bridge.Symbols;
+import horizon.fakes.Substitute;
 import horizon.values.Names;
+import java.lang.reflect.Constructor;
+import java.util.HashMap;
 import java.util.Map;
 import net.minecraft.core.registries.BuiltInRegistries;
 import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityDimensions;
+import net.minecraft.world.entity.EntityType;
 import net.minecraft.world.entity.EquipmentSlot;
 import net.minecraft.world.entity.LivingEntity;
 import net.minecraft.world.entity.item.FallingBlockEntity;
 import net.minecraft.world.entity.monster.Strider;
 import net.minecraft.world.item.Item;
 import net.minecraft.world.item.ItemStack;
+import net.minecraft.world.level.Level;
 import net.minecraft.world.level.material.FluidState;
-import net.minecraft.world.phys.AABB;
 import net.minecraft.world.phys.Vec3;
 import net.minecraft.world.phys.shapes.VoxelShape;
 
@@ -24,160 +28,80 @@ public final class Movers {
     /** The cases of Python's {@code KINDS}. */
     public enum Kind { MOB, MOB_IN_LEATHER_BOOTS, RABBIT, STRIDER, FALLING_BLOCK }
 
-    private static final Map<String, ItemStack> HELD = Map.of(
-        "air", ItemStack.EMPTY, "stone", stack("stone"),
-        "light", stack("light"), "scaffolding", stack("scaffolding"));
-    private static final ItemStack BOOTS = stack("leather_boots");
-    private static final Object PIG = Names.find(BuiltInRegistries.ENTITY_TYPE, "pig");
-    private static final Object RABBIT = Names.find(BuiltInRegistries.ENTITY_TYPE, "rabbit");
+    private static final EntityType<? extends LivingEntity> PIG = type("pig");
+    private static final EntityType<? extends LivingEntity> RABBIT = type("rabbit");
+    private static final EntityType<FallingBlockEntity> FALLING_BLOCK = type("falling_block");
     private static final LivingEntity STRIDER = Fakes.allocate(Strider.class);
-    private static final LivingEntity PLAIN = Fakes.allocate(Plain.class);
+    private static final Constructor<Living> NEW_LIVING = Substitute.concrete(Living.class);
+    private static final Map<String, Item> ITEMS = new HashMap<>();
 
-    public abstract static class Plain extends LivingEntity {
-        private Plain() {
-            super(null, null);
+    /** A living thing with no mind of its own. It may meet fluids as a strider does. */
+    public abstract static class Living extends LivingEntity {
+        private final float step;
+        private final boolean strides;
+
+        protected Living(Kind kind, Level level, float step) {
+            super(kind == Kind.RABBIT ? RABBIT : PIG, level);
+            this.step = step;
+            strides = kind == Kind.STRIDER;
         }
-    }
-
-    public abstract static class Living extends Plain {
-        private float step;
-        private boolean descending;
-        private ItemStack held;
-        private ItemStack worn;
-        private LivingEntity onFluids;
 
         @Override
         public float maxUpStep() {
             return step;
-        }
-
-        @Override
-        public boolean isDescending() {
-            return descending;
-        }
-
-        @Override
-        public ItemStack getItemBySlot(EquipmentSlot slot) {
-            return slot == EquipmentSlot.FEET ? worn : held;
         }
 
         @Override
         public boolean canStandOnFluid(FluidState fluid) {
-            return onFluids.canStandOnFluid(fluid);
+            return strides ? STRIDER.canStandOnFluid(fluid) : super.canStandOnFluid(fluid);
         }
 
         @Override
         public VoxelShape getLiquidCollisionShape() {
-            return onFluids.getLiquidCollisionShape();
-        }
-    }
-
-    public abstract static class Falling extends FallingBlockEntity {
-        private float step;
-        private boolean descending;
-
-        private Falling() {
-            super(null, null);
-        }
-
-        @Override
-        public float maxUpStep() {
-            return step;
-        }
-
-        @Override
-        public boolean isDescending() {
-            return descending;
-        }
-    }
-
-    public abstract static class Bystander extends Entity {
-        boolean ridden;
-        private boolean collidable;
-        private boolean spectator;
-
-        private Bystander() {
-            super(null, null);
-        }
-
-        @Override
-        public boolean canBeCollidedWith(Entity other) {
-            return collidable;
-        }
-
-        @Override
-        public boolean isSpectator() {
-            return spectator;
-        }
-    }
-
-    /** An entity with the size from which its box is made. */
-    record Mover(Entity entity, EntityDimensions size) {
-        void moveTo(Vec3 position, boolean onGround) throws Throwable {
-            Symbols.setter("entityPosition").invoke(entity, position);
-            Symbols.setter("entityBox").invoke(entity, size.makeBoundingBox(position));
-            Symbols.setter("entityOnGround").invoke(entity, onGround);
-        }
-
-        Vec3 collide(Vec3 movement) throws Throwable {
-            return (Vec3) Symbols.get("entityCollide").invoke(entity, movement);
+            return strides ? STRIDER.getLiquidCollisionShape() : super.getLiquidCollisionShape();
         }
     }
 
     private Movers() {}
 
-    /** The constructors need item components, which only a loaded world binds. */
-    private static ItemStack stack(String name) {
-        ItemStack stack = Fakes.allocate(ItemStack.class);
-        Item item = Names.find(BuiltInRegistries.ITEM, name);
-        try {
-            Symbols.setter("stackItem").invoke(stack, item.builtInRegistryHolder());
-            Symbols.setter("stackCount").invoke(stack, 1);
-        } catch (Throwable cause) {
-            throw new LinkageError("cannot make an item stack", cause);
-        }
-        return stack;
-    }
-
     @Builds({"entity", "entity or none.entity"})
-    static Mover mover(
+    static Entity mover(
             Kind kind, Vec3 position, float width, float height, float maxUpStep, boolean onGround,
             boolean descending, double fallDistance, String heldItem) throws Throwable {
+        Level level = Scene.shared().level;
         Entity entity = kind == Kind.FALLING_BLOCK
-            ? falling(maxUpStep, descending)
-            : living(kind, maxUpStep, descending, HELD.get(heldItem));
+            ? falling(level, maxUpStep)
+            : living(kind, level, maxUpStep, heldItem);
+        Symbols.setter("entityDimensions").invoke(entity, EntityDimensions.scalable(width, height));
+        Symbols.setter("entityOnGround").invoke(entity, onGround);
+        entity.setPos(position);
+        entity.setShiftKeyDown(descending);
         entity.fallDistance = fallDistance;
-        Symbols.setter("entityType").invoke(entity, kind == Kind.RABBIT ? RABBIT : PIG);
-        Mover mover = new Mover(entity, EntityDimensions.scalable(width, height));
-        mover.moveTo(position, onGround);
-        return mover;
-    }
-
-    private static Entity falling(float step, boolean descending) {
-        Falling entity = Fakes.allocate(Falling.class);
-        entity.step = step;
-        entity.descending = descending;
         return entity;
     }
 
-    private static Entity living(Kind kind, float step, boolean descending, ItemStack held) {
-        Living entity = Fakes.allocate(Living.class);
-        entity.step = step;
-        entity.descending = descending;
-        entity.held = held;
-        entity.worn = kind == Kind.MOB_IN_LEATHER_BOOTS ? BOOTS : ItemStack.EMPTY;
-        entity.onFluids = kind == Kind.STRIDER ? STRIDER : PLAIN;
+    private static Entity falling(Level level, float step) {
+        return new FallingBlockEntity(FALLING_BLOCK, level) {
+            @Override
+            public float maxUpStep() {
+                return step;
+            }
+        };
+    }
+
+    private static Entity living(Kind kind, Level level, float step, String held) throws Throwable {
+        Living entity = NEW_LIVING.newInstance(kind, level, step);
+        entity.setItemSlot(EquipmentSlot.MAINHAND, stack(held));
+        entity.setItemSlot(EquipmentSlot.FEET, stack(kind == Kind.MOB_IN_LEATHER_BOOTS ? "leather_boots" : "air"));
         return entity;
     }
 
-    @Builds("bystander")
-    static Bystander bystander(AABB box, boolean collidable, boolean spectator, boolean ridden)
-            throws Throwable {
-        Bystander entity = Fakes.allocate(Bystander.class);
-        Symbols.setter("entityBox").invoke(entity, box);
-        entity.collidable = collidable;
-        entity.spectator = spectator;
-        entity.ridden = ridden;
-        return entity;
+    private static ItemStack stack(String name) {
+        return new ItemStack(ITEMS.computeIfAbsent(name, _ -> Names.find(BuiltInRegistries.ITEM, name)));
+    }
+
+    @SuppressWarnings("unchecked")
+    private static <T extends Entity> EntityType<T> type(String name) {
+        return (EntityType<T>) Names.find(BuiltInRegistries.ENTITY_TYPE, name);
     }
 }

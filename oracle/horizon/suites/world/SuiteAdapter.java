@@ -4,12 +4,11 @@ import static horizon.values.Layout.putShape;
 import static horizon.values.Values.put;
 
 import horizon.bridge.Out;
+import horizon.bridge.Symbols;
 import horizon.bridge.Uses;
-import horizon.suites.world.Movers.Mover;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Entity;
-import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
@@ -27,14 +26,14 @@ public final class SuiteAdapter {
         return who == null ? CollisionContext.empty() : CollisionContext.of(who);
     }
 
-    static void shapes(Out out, Scene scene, BlockPos cell, Mover entity) throws Throwable {
+    static void shapes(Out out, Scene scene, BlockPos cell, Entity entity) throws Throwable {
         BlockPos pos = scene.cell(cell);
         CollisionContext context = context(scene.admit(entity));
-        BlockState state = scene.getBlockState(pos);
+        BlockState state = scene.level.getBlockState(pos);
         out.line("large").flag(state.hasLargeCollisionShape());
-        putShape(out, state.getCollisionShape(scene, pos, context));
-        putShape(out, state.getShape(scene, pos, context));
-        putShape(out, state.getInteractionShape(scene, pos));
+        putShape(out, state.getCollisionShape(scene.level, pos, context));
+        putShape(out, state.getShape(scene.level, pos, context));
+        putShape(out, state.getInteractionShape(scene.level, pos));
     }
 
     private static void putColliders(Out out, Level level, AABB region, Entity who) {
@@ -52,8 +51,8 @@ public final class SuiteAdapter {
             .ifPresentOrElse(pos -> put(out, pos), () -> out.word("none"));
     }
 
-    static void colliders(Out out, Scene scene, Mover entity, AABB region) throws Throwable {
-        Level level = scene;
+    static void colliders(Out out, Scene scene, Entity entity, AABB region) throws Throwable {
+        Level level = scene.level;
         Entity who = scene.admit(entity);
         putColliders(out, level, region, who);
         out.line("no_collision").flag(level.noCollision(who, region));
@@ -62,32 +61,32 @@ public final class SuiteAdapter {
         }
     }
 
-    static void collide(Out out, Scene scene, Mover entity, Vec3 movement) throws Throwable {
+    static void collide(Out out, Scene scene, Entity entity, Vec3 movement) throws Throwable {
         Entity who = scene.admit(entity);
-        putColliders(out, scene, who.getBoundingBox().expandTowards(movement), who);
-        Vec3 allowed = entity.collide(movement);
+        putColliders(out, scene.level, who.getBoundingBox().expandTowards(movement), who);
+        Vec3 allowed = (Vec3) Symbols.get("entityCollide").invoke(who, movement);
         put(out.line("allowed"), allowed);
     }
 
     /** Each move starts where the last ended, on the ground if that one was stopped going down. */
-    static void walk(Out out, Scene scene, Mover entity, List<Vec3> moves) throws Throwable {
+    static void walk(Out out, Scene scene, Entity entity, List<Vec3> moves) throws Throwable {
         Entity who = scene.admit(entity);
         for (Vec3 movement : moves) {
-            Vec3 allowed = entity.collide(movement);
-            entity.moveTo(who.position().add(allowed), movement.y < 0 && allowed.y != movement.y);
+            Vec3 allowed = (Vec3) Symbols.get("entityCollide").invoke(who, movement);
+            who.setPos(who.position().add(allowed));
+            Symbols.setter("entityOnGround").invoke(who, movement.y < 0 && allowed.y != movement.y);
             put(out.line("at"), who.position());
         }
         AABB box = who.getBoundingBox();
-        putSupport(out, scene, who,
+        putSupport(out, scene.level, who,
             new AABB(box.minX, box.minY - 1.0e-6, box.minZ, box.maxX, box.minY, box.maxZ));
     }
 
     static void clip(
-            Out out, Scene scene, Mover entity, Vec3 start, Vec3 end,
+            Out out, Scene scene, Entity entity, Vec3 start, Vec3 end,
             ClipContext.Block shapes, ClipContext.Fluid fluids) throws Throwable {
-        BlockGetter level = scene;
         CollisionContext context = context(scene.admit(entity));
-        BlockHitResult hit = level.clip(new ClipContext(start, end, shapes, fluids, context));
+        BlockHitResult hit = scene.level.clip(new ClipContext(start, end, shapes, fluids, context));
         put(out.line("hit"), hit.getType() == HitResult.Type.MISS ? null : hit);
     }
 }
