@@ -67,7 +67,7 @@ MISTAKES = {
         "        # the game drops",
     ),
     "a fluid tag tested on the block": (
-        "survival/fluids",
+        "survival/every_state",
         "horizon/blocks/behaviour/survival_rules/plants.py",
         "(self.fluids in fluid.tags or below in self.blocks)",
         "(self.fluids in below.fluid.tags or below in self.blocks)",
