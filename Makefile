@@ -9,7 +9,7 @@ FLAGS := $(filter -%,$(MAKECMDGOALS))
 override ARGS += $(filter --%,$(subst \ ,_,$(MAKEOVERRIDES)))
 comma := ,
 
-.PHONY: parity published setup test lint prepare bench coverage mutate docs installs $(FLAGS)
+.PHONY: parity published peers setup test lint prepare bench coverage mutate docs installs $(FLAGS)
 
 parity: setup
 	@$(BIN)/horizon parity $(subst $(comma), ,$(SUITE)) $(if $(filter-out 0,$(RESUME)),--resume) $(FLAGS) $(ARGS)
@@ -19,6 +19,9 @@ prepare: setup
 
 published: setup
 	@$(BIN)/python -m tools.published $(FLAGS) $(ARGS)
+
+peers: setup
+	@$(BIN)/python -m tools.peers $(FLAGS) $(ARGS)
 
 test: lint setup
 	$(BIN)/pytest -n auto $(ARGS)

@@ -29,6 +29,7 @@ for command in (
     comparing.suites,
     setting_up.export,
     comparing.record,
+    comparing.vectors,
     gating.archive,
     gating.verify,
     gating.merge,

@@ -3,8 +3,9 @@
 from itertools import zip_longest
 
 from horizon.cli.terminal import show, width
+from horizon.parity.model import partial
 from horizon.parity.model.differences import first_difference, words
-from horizon.parity.model.mismatch import python_of
+from horizon.parity.model.mismatch import Finding, python_of
 from horizon.parity.repro.checker import Answers
 from horizon.parity.views.lines import inputs, readable, reads_of, script_argument
 from horizon.parity.views.mismatches import difference, rival_lines
@@ -51,7 +52,8 @@ def _show_sides(answers: Answers, *, whole: bool) -> None:
     ours = "candidate" if answers.options else "horizon"
     for name, text in {ours: answers.ours, **answers.theirs}.items():
         names.setdefault(text, []).append(name)
-    listings = [answers.fixture.lines(text) for text in names]
+    declared, left_out = answers.fixture.operation.lines, partial.left_out_of(answers.ours)
+    listings = [partial.compared(declared, text, left_out) for text in names]
     rows = list(zip_longest(*listings))
     differing = [place for place, row in enumerate(rows) if len(set(map(words, row))) > 1]
     shown = range(len(rows) if whole else _SHORT_ANSWER)
@@ -71,7 +73,7 @@ def _show_sides(answers: Answers, *, whole: bool) -> None:
 
 def _show_result(answers: Answers) -> None:
     if mismatch := answers.mismatch:
-        show("MISMATCH", "bold red")
+        show("UNSUPPORTED" if mismatch.finding is Finding.UNSUPPORTED else "MISMATCH", "bold red")
         show("\n".join(difference(mismatch, width(), answers.fixture, context=False)))
     elif answers.theirs:
         show(f"Match ({_evidence(answers)})", "green")

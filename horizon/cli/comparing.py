@@ -1,9 +1,12 @@
 """The commands that run suites."""
 
+import json
+import sys
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Argument, Exit, Option
 
 from horizon.cli.options import (
     CandidateCommand,
@@ -19,15 +22,17 @@ from horizon.cli.options import (
     Minecraft,
     OracleMode,
     Suites,
+    SuitesOrOperations,
     choose_candidate,
     choose_suites,
     open_session,
+    split_operations,
 )
-from horizon.cli.terminal import emit, show
+from horizon.cli.terminal import emit, has_no_reader, show
 
 
 def parity(
-    names: Suites = None,
+    typed: SuitesOrOperations = None,
     oracle: OracleMode = "auto",
     minecraft: Minecraft = None,
     jar: Jars = None,
@@ -41,6 +46,16 @@ def parity(
     candidate: CandidateCommand = None,
     candidate_jar: CandidateJar = None,
     candidate_libs: CandidateLibs = None,
+    baseline: Annotated[
+        Path | None,
+        Option("--baseline", metavar="FILE", help="Fail only on a candidate's new mismatches."),
+    ] = None,
+    write_baseline: Annotated[
+        Path | None, Option("--write-baseline", metavar="FILE", help="Keep a candidate's scores.")
+    ] = None,
+    shrink: Annotated[
+        bool, Option("--shrink", help="Reduce a candidate's examples, as --html does.")
+    ] = False,
     junit: JUnit = None,
     markdown: Markdown = None,
     html: Html = None,
@@ -48,15 +63,22 @@ def parity(
 ) -> None:
     """Compare the library with the game, and write a report for each suite that matches."""
     from horizon.cli import progress, results
-    from horizon.parity.errors import UnavailableError
+    from horizon.parity.errors import UnavailableError, UsageError
+    from horizon.parity.repro.shrink import with_shrunk_examples
     from horizon.parity.run import runner
+    from horizon.parity.store.scores import Baseline
     from horizon.parity.store.shards import Shard
     from horizon.parity.store.standing import RunKind
     from horizon.parity.suites import names as known
+    from horizon.parity.suites import select
 
     documents = results.Documents.cleared(junit=junit, markdown=markdown, html=html)
     part = None if shard is None else Shard.parse(shard)
-    tested, asked = choose_candidate(candidate, candidate_jar, candidate_libs), known(names or [])
+    tested = choose_candidate(candidate, candidate_jar, candidate_libs)
+    if (write_baseline or shrink) and not tested:
+        raise UsageError("--write-baseline and --shrink are for a candidate; give --candidate")
+    names, operations = split_operations(typed)
+    asked, accepted = known(names), Baseline.read(baseline) if baseline else None
     with ExitStack() as stack:
         try:
             session = stack.enter_context(open_session(oracle, jar, libs, minecraft, tested, asked))
@@ -65,7 +87,14 @@ def parity(
             documents.write(runner.abandon(asked, RunKind(tested is not None, quick), part, error))
             raise
         bar = stack.enter_context(progress.showing("fixtures"))
-        outcomes = runner.run(session, chosen, runner.Options(quick, resume, jobs, bar, part))
+        if accepted and not names:  # a suite that the candidate has dropped must not go unnoticed
+            chosen = select([*(each.name for each in chosen), *accepted.suites])
+        options = runner.Options(quick, resume, jobs, bar, part, operations, accepted)
+        outcomes = runner.run(session, chosen, options)
+        for outcome in outcomes if shrink or (html and candidate) else ():
+            outcome.mismatches = with_shrunk_examples(session, outcome.mismatches)
+    if write_baseline:
+        results.keep_as_baseline(outcomes, write_baseline)
     raise Exit(results.conclude(outcomes, documents, as_json=as_json))
 
 
@@ -87,6 +116,27 @@ def record(
     with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
         outcomes = runner.record(session, chosen, runner.Options(jobs=jobs, progress=bar))
     raise Exit(results.conclude(outcomes, results.Documents({}), as_json=as_json))
+
+
+def vectors(
+    typed: Annotated[str, Argument(metavar="SUITE[/OPERATION]", show_default=False)],
+    minecraft: Minecraft = None,
+    whole: Annotated[bool, Option("--all", help="Every fixture, not only the quick ones.")] = False,
+) -> None:
+    """Print the game's recorded answers as JSON lines, for a test runner of your own."""
+    from horizon.parity.repro import vectors as recorded
+    from horizon.parity.suites import select
+
+    names, operations = split_operations([typed])
+    with open_session("recorded", None, None, minecraft, None, names) as session:
+        for suite in select(names):
+            only = [
+                each.partition("/")[2] for each in operations if each.startswith(f"{suite.name}/")
+            ]
+            for vector in recorded.vectors(session, suite, only, quick=not whole):
+                sys.stdout.write(json.dumps(vector) + "\n")
+                if has_no_reader():
+                    return
 
 
 def suites(names: Suites = None, as_json: Json = False) -> None:

@@ -18,9 +18,16 @@ Suites = Annotated[
     list[str] | None,
     Argument(metavar="[SUITE]...", help="All, if none is named.", show_default=False),
 ]
+SuitesOrOperations = Annotated[
+    list[str] | None,
+    Argument(metavar="[SUITE[/OPERATION]]...", help="All, if none is named.", show_default=False),
+]
 OracleMode = Annotated[
-    Literal["auto", "vanilla", "recorded"],
-    Option("--oracle", help="auto: --jar, else prepared JARs, else the recordings."),
+    Literal["auto", "vanilla", "recorded", "library"],
+    Option(
+        "--oracle",
+        help="auto: --jar, else prepared JARs, else the recordings. library: for a candidate.",
+    ),
 ]
 Minecraft = Annotated[
     str | None, Option("--minecraft", metavar="VERSION", help="The version the oracle must be.")
@@ -80,6 +87,19 @@ def choose_candidate(
     return None
 
 
+def split_operations(typed: list[str] | None) -> tuple[list[str], list[str]]:
+    """The suites that SUITE and SUITE/OPERATION arguments name, and those operations."""
+    from horizon.parity.suites import load, names
+
+    words = [word.strip().lower() for each in typed or [] for word in each.split(",")]
+    parts = [word.partition("/") for word in words if word]
+    for suite, slash, operation in parts:
+        if slash:
+            load(suite).operation(operation)
+    chosen = names([suite for suite, _, _ in parts]) if parts else []
+    return chosen, [word for word in words if "/" in word and word.partition("/")[0] not in words]
+
+
 def choose_suites(names: list[str] | None, session: "Session") -> "list[Suite]":
     """With none named, all that can be put to the library or the candidate."""
     from horizon.parity.suites import select
@@ -101,6 +121,7 @@ def open_session(
     from horizon.parity.run.session import Session
 
     oracle = choose_oracle(mode, jars, libs, minecraft, suites)
+    session = Session(oracle, say, candidate)
     say(f"Oracle: {oracle}")
     say(f"Python: {form.describe()}")
-    return Session(oracle, say, candidate)
+    return session

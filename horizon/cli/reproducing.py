@@ -62,7 +62,7 @@ def repro(
         raise UsageError("--pdb stops in the library; leave out the candidate")
     if saved and minecraft and saved[0].minecraft not in (None, minecraft):
         raise UsageError(f"the file is of Minecraft {saved[0].minecraft}; leave out --minecraft")
-    live = shrink or jar or candidate_jar or oracle == "vanilla"
+    live = shrink or jar or candidate_jar or oracle in ("vanilla", "library")
     if saved and not live:
         with Session(oracles.recorded(None), say, tested) as session:
             answers = checker.replay(*saved, session)

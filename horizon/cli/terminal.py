@@ -21,6 +21,7 @@ class _Output(io.FileIO):
     """A stream that drops what it cannot write, so that a run still ends as it should."""
 
     failure: OSError | None = None
+    is_unread = False
 
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
@@ -31,6 +32,7 @@ class _Output(io.FileIO):
                 errno.EINVAL,
             ):  # its reader has gone, as `head` does
                 _Output.failure = error
+            _Output.is_unread |= self.fileno() == 1
             return memoryview(data).nbytes
 
 
@@ -45,6 +47,11 @@ def guard_output() -> None:
                 io.BufferedWriter(raw), encoding, "backslashreplace", line_buffering=True
             )
             setattr(sys, name, guarded)
+
+
+def has_no_reader() -> bool:
+    """Whether whatever is written to stdout from now on is lost."""
+    return _Output.is_unread
 
 
 def lost_output() -> OSError | None:

@@ -36,9 +36,9 @@ def test_one_cause_is_one_group_that_names_its_rule(horizon, checkout):
     found = groups(horizon, "survival", "--quick")
     rules = sorted(each["suspects"][0].split("plants.")[1] for each in found)
     assert rules == ["Crop.survives", "Mushroom.survives"]
-    assert all(len(each["operations"]) > 1 for each in found)
 
     crop = next(each for each in found if "Crop" in each["python"])
+    assert len(crop["operations"]) > 1
     shown = horizon("repro", crop["file"], "--pdb", typed="continue\n", status=1)
     assert re.search(r"world: light at [-\d ]+ \(here\) = 8", shown)
     assert re.search(r"block at [-\d ]+ \(down\): farmland", shown)

@@ -29,7 +29,7 @@ def test_examples_print_what_is_shown(page, capsys):
         assert capsys.readouterr().out == shown
 
 
-@pytest.mark.skipif(not shutil.which("cc"), reason="needs a C compiler")
+@pytest.mark.skipif(not (shutil.which("cc") and shutil.which("node")), reason="needs cc and Node")
 def test_a_first_report_for_an_outsider(tmp_path):
     shutil.copytree(ROOT / "examples", tmp_path / "examples")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
@@ -37,7 +37,7 @@ def test_a_first_report_for_an_outsider(tmp_path):
     steps = re.findall(
         r"(?m)^ *\$ (.*)\n((?:(?! *(?:\$ |```)).*\n)*)", read(ROOT / "docs/candidates.md")
     )
-    assert len(steps) == 3
+    assert len(steps) == 4
     for command, shown in steps:
         printed = subprocess.check_output(
             command, shell=True, cwd=tmp_path, env=environment, text=True

@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 
 from horizon import paths
+from horizon.blocks import bundled_registry
 from horizon.parity import suites as all_suites
 from horizon.parity.errors import UnavailableError, UsageError
 from horizon.parity.game.artifacts import bundle
@@ -30,6 +31,7 @@ class Mode(StrEnum):
     AUTO = "auto"
     VANILLA = "vanilla"
     RECORDED = "recorded"
+    LIBRARY = "library"
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,8 @@ class Oracle:
     def __str__(self) -> str:
         if self.evidence is Evidence.RECORDED:
             return f"recordings of Minecraft {self.minecraft}; no game is running"
+        if self.evidence is Evidence.LIBRARY:
+            return f"Horizon's own library, as Minecraft {self.minecraft}; no game is running"
         sides = ", ".join(f"{build.side}: {build.jar.name}" for build in self.builds)
         return f"Minecraft {self.minecraft}, live, {self.evidence} ({sides})"
 
@@ -90,6 +94,8 @@ def choose(
         return given(jars, libs or paths.from_environment("HORIZON_LIBS"), minecraft)
     if libs:
         raise UsageError("--libs belongs to a game build; give that with --jar")
+    if mode is Mode.LIBRARY:
+        return Oracle(Evidence.LIBRARY, bundled_registry(minecraft).minecraft)
     wanted = [minecraft] if minecraft else list(reversed(DATA_VERSIONS))
     for pins in map(active, wanted) if mode is not Mode.RECORDED else ():
         if (pins.folder / PREPARED).exists() and (mode is Mode.AUTO or pins.are_shipped):

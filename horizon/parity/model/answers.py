@@ -25,6 +25,9 @@ from horizon.parity.model.arguments import (
 WORD = Choice("word", ())
 """Any one word."""
 
+LEFT_OUT = "_"
+"""This stands for a whole field that a candidate leaves out."""
+
 _NONE = Choice("none", ("none",))
 _DOUBLE_BITS = re.compile(r"[0-9a-f]{16}")
 _FLOAT_BITS = re.compile(r"[0-9a-f]{8}")
@@ -103,8 +106,9 @@ def _line(declared: list[Record], label: str, *tokens: str) -> Line:
 def _fields(form: Record, rest: list[str]) -> Iterator[Field]:
     for name, kind in form.fields.items():
         before = tuple(rest)
-        value = _take(kind, rest)
-        yield Field(name, kind, value, before[: len(before) - len(rest)])
+        actual = WORD if rest[:1] == [LEFT_OUT] else kind
+        value = _take(actual, rest)
+        yield Field(name, actual, value, before[: len(before) - len(rest)])
 
 
 def _take(kind: Type, rest: list[str]) -> Value:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from enum import StrEnum
 from itertools import zip_longest
 from typing import NamedTuple
 
@@ -10,6 +11,18 @@ from horizon.parity.model.answers import Line
 from horizon.parity.model.arguments import ListOf, Meaning, Real, Record, Type, Value
 
 _IN_BLOCKS = (Meaning.DISTANCE, Meaning.POINT, Meaning.MOVEMENT, Meaning.BOX, Meaning.POSITION)
+
+FEW_ULPS = 1000
+"""Two numbers that are no more than this many steps apart differ in their last bits."""
+
+
+class Size(StrEnum):
+    """How much two answers differ, from least to most."""
+
+    READS = "reads only"
+    LAST_BITS = "last bits"
+    TINY = "under 1e-7"
+    VISIBLE = "visible"
 
 
 class Leaf(NamedTuple):
@@ -104,3 +117,21 @@ def ulps(a: Leaf, b: Leaf) -> int | None:
         sign - 1 - bits if bits & sign else bits for bits in (int(a.token, 16), int(b.token, 16))
     ]
     return abs(ranks[0] - ranks[1])
+
+
+def size_of(left: list[Line], right: list[Line]) -> Size:
+    """The size of the largest difference between two answers' results."""
+    ours, theirs = ([line for line in lines if not line.is_read] for lines in (left, right))
+    sizes = []
+    for a, b in zip_longest(ours, theirs):
+        if words(a) != words(b):
+            sizes += [_size(*pair) for pair in Difference(0, a, b).leaves] or [Size.VISIBLE]
+    return max(sizes, key=list(Size).index, default=Size.READS)
+
+
+def _size(a: Leaf, b: Leaf) -> Size:
+    if (steps := ulps(a, b)) is None:
+        return Size.VISIBLE
+    if steps <= FEW_ULPS and abs(a.value - b.value) < 1e-7:
+        return Size.LAST_BITS
+    return Size.TINY if abs(a.value - b.value) < 1e-7 else Size.VISIBLE

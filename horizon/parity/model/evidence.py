@@ -14,5 +14,7 @@ class Evidence(StrEnum):
     """Any other build of the game."""
     RECORDED = "recorded"
     """What an earlier live run answered."""
+    LIBRARY = "library"
+    """Horizon's own library, which only a candidate can be compared with."""
     JDK = "jdk"
     """The JDK itself."""

@@ -7,9 +7,10 @@ from enum import StrEnum
 import msgspec
 from msgspec.structs import replace
 
-from horizon.parity.model import arguments
+from horizon.parity.model import arguments, partial
+from horizon.parity.model.answers import Line
 from horizon.parity.model.arguments import Meaning
-from horizon.parity.model.differences import first_difference
+from horizon.parity.model.differences import Size, first_difference, size_of
 from horizon.parity.model.fixture import Fixture
 
 SAMPLES = 6
@@ -25,6 +26,8 @@ class Finding(StrEnum):
     """The library disagrees with the oracle."""
     SIDES = "sides"
     """The oracle's sides disagree with each other."""
+    UNSUPPORTED = "unsupported"
+    """A candidate said that it does not model the fixture. That is never a match."""
     DIGEST = "digest"
     """Some fixture in a span differs from a recording that kept only a checksum of the span."""
 
@@ -66,6 +69,10 @@ class Mismatch(msgspec.Struct, frozen=True):
     """Every operation in which the group was seen, if that is more than the example's."""
     more_spans: int = 0
     """How many spans of a recording differ too, if the example is a single fixture."""
+    size: Size | None = None
+    """How much the answers differ. A candidate's mismatches are grouped by this too."""
+    is_known: bool = False
+    """Whether the baseline already has the group's fixtures as failing."""
     difficulty: list[int] = []
     """How hard the example is to follow, the weightiest respect first."""
     samples: list[Sample] = []
@@ -83,36 +90,58 @@ class Mismatch(msgspec.Struct, frozen=True):
             return first, next(other for other in others if other[1] != first[1])
         return ("candidate" if self.options else "horizon", self.ours), first
 
+    def lines(self, declared: list[arguments.Record]) -> tuple[list[Line], list[Line]]:
+        """Those two answers as lines of named fields, without what a candidate leaves out."""
+        (_, left), (_, right) = self.rival
+        left_out = partial.left_out_of(left)
+        return partial.compared(declared, left, left_out), partial.compared(
+            declared, right, left_out
+        )
 
-def finding_of(ours: str, theirs: dict[str, str]) -> Finding | None:
+
+def finding_of(
+    declared: list[arguments.Record], ours: str, theirs: dict[str, str]
+) -> Finding | None:
     """Who disagrees with whom on one fixture, if any do."""
     distinct = set(theirs.values())
     if len(distinct) > 1:
         return Finding.SIDES
-    return None if ours in distinct else Finding.LIBRARY
+    if ours.startswith(partial.UNSUPPORTED):
+        return Finding.UNSUPPORTED
+    left_out = partial.left_out_of(ours)
+    texts = {partial.compared_text(declared, each, left_out) for each in (ours, *distinct)}
+    return None if len(texts) == 1 else Finding.LIBRARY
 
 
 def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | None:
     """The mismatch that these answers to one fixture make, if they differ."""
-    if (finding := finding_of(ours, theirs)) is None:
+    if (finding := finding_of(fixture.operation.lines, ours, theirs)) is None:
         return None
-    operation, cause = fixture.operation.name, fixture.suite.cause(fixture.values)
+    operation, cause = fixture.operation.name, cause_of(fixture, ours)
     identity = (fixture.id, fixture.index, fixture.text, fixture.packed)
     found = Mismatch(
         finding, operation, cause, 1, *identity, ours, theirs, python=python_of(fixture)
     )
-    left, right = (fixture.lines(text) for _, text in found.rival)
+    left, right = found.lines(fixture.operation.lines)
     result = first_difference(left, right, reads=False)
     first = result or first_difference(left, right)
     gaps = [abs(a.value - b.value) for a, b in first.leaves if a.in_blocks] if first else []
     invisible = bool(gaps) and not max(gaps) > 1e-3
     return replace(
         found,
+        size=None if finding is Finding.UNSUPPORTED else size_of(left, right),
         difficulty=[result is None, _remoteness(fixture), invisible, len(fixture.packed)],
         samples=[Sample(operation, fixture.index, 1, first.place if first else None)]
         if fixture.index is not None
         else [],
     )
+
+
+def cause_of(fixture: Fixture, ours: str) -> str:
+    """What a fixture's mismatch is grouped by: its suite's choice, or a candidate's reason."""
+    if ours.startswith(partial.UNSUPPORTED):
+        return ours.removeprefix(partial.UNSUPPORTED)
+    return fixture.suite.cause(fixture.values)
 
 
 def python_of(*fixtures: Fixture) -> str:
@@ -138,7 +167,9 @@ def grouped(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
     groups: dict[tuple[str, ...], list[Mismatch]] = {}
     for each in mismatches:
         cause = "" if each.finding is Finding.DIGEST else each.cause
-        groups.setdefault((each.operation, cause, each.finding), []).append(each)
+        groups.setdefault(
+            (each.operation, cause, each.finding, each.size or "", "known" * each.is_known), []
+        ).append(each)
     return [merged(groups[key]) for key in sorted(groups)]
 
 

@@ -21,6 +21,8 @@ class BatchResult(msgspec.Struct, frozen=True, omit_defaults=True):
     lines: int
     outcomes: dict[str, int] = {}
     mismatches: list[Mismatch] = []
+    failing: bytes = b""
+    """For a candidate, a bit for each fixture that did not match, the first in the lowest place."""
     passed: list[int] = []
     """If it has mismatches, the indices of some fixtures that matched."""
 

@@ -119,10 +119,12 @@ class FixtureChecker:
 
     def require_live(self, suite: Suite) -> None:
         """Refuse a suite that only a recording could answer."""
-        if not self.session.builds(suite):
+        if self.session.evidence(suite) is Evidence.RECORDED:
             raise UnavailableError(
                 f"only a live game can answer these {suite.name} fixtures; "
                 "run `horizon prepare`, or give a JAR"
+                + ", or --oracle library"
+                * bool(self.session.candidate)
             )
 
     def ask(self, fixtures: Sequence[Fixture]) -> list[Answers]:
@@ -138,7 +140,8 @@ class FixtureChecker:
             request = (self._setup(suite), operation.name, [each.packed for each in group])
             lines = session.pool.call(ask, request, session.batch_limit)
             evidence, minecraft = (
-                (oracle.evidence, oracle.minecraft) if suite.needs_game else (Evidence.JDK, None)
+                session.evidence(suite),
+                oracle.minecraft if suite.needs_game else None,
             )
             answers += [
                 Answers(f, *both, evidence, minecraft, None, session.options)
@@ -162,7 +165,7 @@ class FixtureChecker:
             return self._in_span(span[1], span[2], range(int(span[3]), int(span[4]) + 1))
         fixture = self._rebuild(identity.strip().lower())
         (answers,) = self.ask([fixture])
-        return answers if self.session.builds(fixture.suite) else self._recorded(answers)
+        return self._recorded(answers) if answers.evidence is Evidence.RECORDED else answers
 
     def again(self, case: cases.Case) -> Answers:
         """A saved fixture, put to the live oracle."""
@@ -226,11 +229,15 @@ class FixtureChecker:
             for each in ready.terms.plan
             if each.operation == fixture.operation.name and 0 <= index - each.start < each.count
         )
-        result = self.session.pool.call(compare, ready.task(batch), self.session.batch_limit)
+        task = ready.task(batch)
+        of_library = replace(task, setup=replace(task.setup, candidate=None))
+        result = self.session.pool.call(compare, of_library, self.session.batch_limit)
         if (text := ready.recorded[batch].text(fixture.suite.name)) is not None:
             theirs = {"recording": answers_of(text)[index - batch.start]}
         else:
-            theirs = {} if result.mismatches else {"recording": answers.ours}
+            theirs = (
+                {} if result.mismatches else {"recording": fixture.answer(ready.setup.minecraft)}
+            )
         return replace(
             answers, theirs=theirs, recorded_evidence=ready.terms.claim.recorded_evidence
         )

@@ -12,11 +12,11 @@ from collections.abc import Callable
 from typing import Any
 
 from horizon.parity.model.differences import first_difference
+from horizon.parity.model.json_form import world_in
 from horizon.parity.repro.checker import Answers
 from horizon.parity.repro.literals import Source
 from horizon.parity.views.lines import readable
 from horizon.parity.views.mismatches import rival_lines
-from horizon.parity.views.scenery import world_in
 from horizon.parity.views.text import WIDTH, harmless
 from horizon.versions import TARGET
 from horizon.world import Entity

@@ -2,25 +2,35 @@
 
 import math
 from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
 from itertools import islice
+
+import msgspec
 
 from horizon.blocks import Registry
 from horizon.parity.errors import UsageError
+from horizon.parity.game.oracles import Oracle
 from horizon.parity.model import arguments
 from horizon.parity.model.arguments import Choice, Integer, ListOf, Named, Real, Record, Type, Value
 from horizon.parity.model.differences import first_difference
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture
-from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.mismatch import Finding, Mismatch
 from horizon.parity.repro.checker import Answers, FixtureChecker
+from horizon.parity.run.session import Session
+from horizon.parity.store import cases
 from horizon.parity.views.mismatches import rival_lines
 
 MAX_QUESTIONS = 200_000
 _AT_ONCE = 64
+_GROUPS_SHRUNK = 50
+_QUESTIONS_A_GROUP = 3000
 _PLAIN_NAMES = ("minecraft:air", "minecraft:stone", "minecraft:empty")
 
 
-def shrink(checker: FixtureChecker, fixture: Fixture) -> Answers:
-    """It stops when no single step is left, or after `MAX_QUESTIONS` fixtures."""
+def shrink(checker: FixtureChecker, fixture: Fixture, questions: int = MAX_QUESTIONS) -> Answers:
+    """It stops when no single step is left, or when that many fixtures have been tried."""
     checker.require_live(fixture.suite)
     (best,) = checker.ask([fixture])
     if (mismatch := best.mismatch) is None:
@@ -30,7 +40,7 @@ def shrink(checker: FixtureChecker, fixture: Fixture) -> Answers:
         )
     symptom, tried = _symptom(mismatch), {fixture.packed}
     steps = _steps(fixture, tried)
-    while len(tried) < MAX_QUESTIONS and (some := list(islice(steps, _AT_ONCE))):
+    while len(tried) < questions and (some := list(islice(steps, _AT_ONCE))):
         alike = [
             each
             for each in checker.ask(some)
@@ -43,11 +53,30 @@ def shrink(checker: FixtureChecker, fixture: Fixture) -> Answers:
     return best
 
 
+def with_shrunk_examples(session: Session, mismatches: list[Mismatch]) -> list[Mismatch]:
+    """A candidate's groups, each with a smaller example. With no game, the library judges steps."""
+    if not session.oracle.builds:
+        session = replace(session, oracle=Oracle(Evidence.LIBRARY, session.oracle.minecraft))
+    checker, shrunk = FixtureChecker(session), list(mismatches)
+    any_known = any(each.is_known for each in mismatches)
+    largest = sorted(range(len(shrunk)), key=lambda at: -shrunk[at].count)
+    for at in largest[:_GROUPS_SHRUNK]:
+        # Shrinking a new mismatch might turn it into one that the baseline knows.
+        if (group := shrunk[at]).finding is Finding.LIBRARY and group.is_known == any_known:
+            with suppress(UsageError):  # a candidate need not fail in the same way twice
+                small = shrink(checker, checker.parse(group.text)[0], _QUESTIONS_A_GROUP)
+                file, fixture = small.case().save(cases.folder(group.suite)), small.fixture
+                example: dict[str, object] = {"id": fixture.id, "index": None, "text": fixture.text}
+                example |= {"packed": fixture.packed, "ours": small.ours, "theirs": small.theirs}
+                shrunk[at] = msgspec.structs.replace(group, file=str(file), **example)
+    return shrunk
+
+
 def _symptom(mismatch: Mismatch) -> object:
     """What must stay the same, so that shrinking does not wander to another bug."""
     found = first_difference(*rival_lines(mismatch))
     labels = found and [line and line.label for line in (found.left, found.right)]
-    return mismatch.finding, mismatch.cause, labels
+    return mismatch.finding, mismatch.cause, mismatch.size if mismatch.options else None, labels
 
 
 def _weight(fixture: Fixture) -> tuple[int, int, str]:

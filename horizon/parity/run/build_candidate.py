@@ -38,6 +38,7 @@ class BuildCandidate:
     jar: Path
     libs: Path | None = None
     """By default, the oracle's."""
+    in_process = False
     _other: Session | None = field(default=None, init=False)
     _common: _Common | None = field(default=None, init=False)
 

@@ -20,6 +20,7 @@ from horizon.parity.store import cases, recording, regressions, sources
 from horizon.parity.store.files import combined_digest, file_digest, sha256, write_bytes
 from horizon.parity.store.recording import RecordedBatch
 from horizon.parity.store.report import Claim, SideId
+from horizon.parity.store.scores import Baseline
 from horizon.parity.store.terms import Terms
 from horizon.parity.workers import compare
 from horizon.parity.workers.compare import Task
@@ -39,10 +40,12 @@ class Job:
     setup: Setup
     terms: Terms
     recorded: dict[Batch, RecordedBatch]
+    baseline: Baseline | None = None
 
     def task(self, batch: Batch) -> Task:
         """What a worker is sent to compare one batch."""
-        return Task(self.setup, batch, self.terms.claim.sources, self.recorded.get(batch))
+        known = self.baseline.failures(self.suite.name, batch) if self.baseline else None
+        return Task(self.setup, batch, self.terms.claim.sources, self.recorded.get(batch), known)
 
     def spread(
         self, work: Callable[[WorkerState, Task], R], batches: list[Batch], workers: int | None
@@ -112,7 +115,7 @@ def prepare(
     blocks = registry_at(setup.registry)
     registry_sha256 = file_digest(setup.registry) if setup.registry else None
     candidate = session.candidate.identify(session, suite, setup) if session.candidate else None
-    evidence = oracle.evidence if suite.needs_game else Evidence.JDK
+    evidence = session.evidence(suite)
     sides = [
         _identify(build, list(adapter.left_out))
         for build, adapter in zip(session.builds(suite), setup.adapters, strict=True)
@@ -126,6 +129,8 @@ def prepare(
     if quick or unanswered:  # in only a part of the corpus, a rare outcome may well be missing
         demands = Demands(gaps=demands.gaps)
 
+    if evidence is Evidence.LIBRARY:
+        sides = [SideId("library", None, None, None)]
     recorded: dict[Batch, RecordedBatch] = {}
     recorded_evidence = recording_sha256 = None
     if evidence is Evidence.RECORDED and plan:

@@ -4,27 +4,31 @@ import difflib
 import os
 import shlex
 import shutil
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from horizon.candidate import Engine
 from horizon.parity import suites
 from horizon.parity.errors import UsageError
+from horizon.parity.model import partial
 from horizon.parity.model.suite import Suite
 from horizon.parity.run.session import Session
 from horizon.parity.store.files import combined_digest, file_digest, sha256
 from horizon.parity.store.report import CandidateId
 from horizon.parity.workers.answering import process_for
 from horizon.parity.workers.pool import Limit
-from horizon.parity.workers.process import CandidateError
+from horizon.parity.workers.process import CandidateError, Greeting
 from horizon.parity.workers.setups import Program, Setup
 from horizon.parity.workers.state import WorkerState
 
 
-@dataclass(frozen=True)
+@dataclass
 class ProgramCandidate:
     """A program that speaks the candidate protocol."""
 
     command: str
+    in_process = False
 
     @property
     def options(self) -> list[str]:
@@ -45,13 +49,13 @@ class ProgramCandidate:
 
     def suites(self, session: Session) -> list[str]:
         """Those of which it knows any operation."""
-        _, offered = self._hello(
+        greeting = self._hello(
             session, Setup("java", session.oracle.minecraft, candidate=self.program)
         )
         known = [
             name
             for name in suites.names([])
-            if any(each.startswith(f"{name}/") for each in offered)
+            if any(each.startswith(f"{name}/") for each in greeting.operations)
         ]
         if not known:
             raise CandidateError(
@@ -61,29 +65,54 @@ class ProgramCandidate:
 
     def identify(self, session: Session, suite: Suite, setup: Setup) -> CandidateId:
         """Its digest is of the command, the program, and every file that the command names."""
-        name, offered = self._hello(session, setup)
-        first, *others = self.program.words
-        named = [shutil.which(first) or first, *others]
+        greeting, words = self._hello(session, setup), self.program.words
+        named = [*(shutil.which(first) or first for first in words[:1]), *words[1:]]
         files = map(Path, filter(os.path.isfile, named))  # unlike Path's test, it takes any text
         digests = {str(i): file_digest(path) for i, path in enumerate(files)}
         digest = combined_digest(digests | {"command": sha256(self.command.encode())})
-        available = [each.name for each in suite.available(setup.minecraft)]
-        left_out = [each for each in available if f"{suite.name}/{each}" not in offered]
-        return CandidateId("program", name, digest, left_out)
+        offers = {
+            each.name: greeting.operations.get(f"{suite.name}/{each.name}")
+            for each in suite.available(setup.minecraft)
+        }
+        left_out = [name for name, parts in offers.items() if parts is None]
+        partly = {name: parts for name, parts in offers.items() if parts}
+        return CandidateId("program", greeting.name, digest, left_out, parts_left_out=partly)
 
-    def _hello(self, session: Session, setup: Setup) -> tuple[str, list[str]]:
-        name, offered = session.pool.call(_greet, setup, session.boot_limit)
-        known = [f"{s.name}/{each.name}" for s in suites.select([]) for each in s.operations]
-        for each in offered:
-            if each not in known:
-                close = difflib.get_close_matches(each, known, 1)
-                advice = (
-                    f"did you mean {close[0]}?" if close else "`horizon suites NAME` lists them"
-                )
-                raise CandidateError(
-                    f"the candidate's greeting names {each[:80]!r}, which is no operation; {advice}"
-                )
-        return name, offered
+    def _hello(self, session: Session, setup: Setup) -> Greeting:
+        greeting = session.pool.call(_greet, setup, session.boot_limit)
+        known = {f"{s.name}/{each.name}": each for s in suites.select([]) for each in s.operations}
+        for name, parts in greeting.operations.items():
+            _require_among(name, known, "operation")
+            for part in parts:
+                _require_among(part, partial.parts_of(known[name].lines), f"part of {name}")
+            if parts and not partial.compares_anything(known[name].lines, parts):
+                raise CandidateError(f"the candidate leaves out all of {name}; drop the operation")
+        return greeting
+
+
+class EngineCandidate(ProgramCandidate):
+    """A Python `Engine` that is called in this very process. Give it to a `Session`."""
+
+    in_process = True
+
+    def __init__(self, engine: Engine) -> None:
+        super().__init__(engine.name)
+        self.engine = engine
+
+    @property
+    def options(self) -> list[str]:
+        return ["--candidate", "COMMAND"]
+
+    @property
+    def program(self) -> Program:
+        return Program((), 0, self.engine)
+
+
+def _require_among(name: str, known: Collection[str], what: str) -> None:
+    if name not in known:
+        close = difflib.get_close_matches(name, list(known), 1)
+        advice = f"did you mean {close[0]}?" if close else "the manual's suites page lists them"
+        raise CandidateError(f"the candidate's greeting names {name[:80]!r}, no {what}; {advice}")
 
 
 def split_command(command: str, *, backslash_escapes: bool) -> list[str]:
@@ -94,6 +123,5 @@ def split_command(command: str, *, backslash_escapes: bool) -> list[str]:
     return list(lexer)
 
 
-def _greet(_state: WorkerState, setup: Setup) -> tuple[str, list[str]]:
-    process = process_for(setup)
-    return process.name, process.operations
+def _greet(_state: WorkerState, setup: Setup) -> Greeting:
+    return process_for(setup).greeting

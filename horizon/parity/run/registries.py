@@ -15,6 +15,7 @@ from horizon.parity.errors import UnavailableError
 from horizon.parity.game.jvm.sides import Jvm, SideSpec
 from horizon.parity.game.oracles import Oracle
 from horizon.parity.game.toolchain import Toolchain
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.suite import Suite
 from horizon.parity.store import recording, sources
 from horizon.parity.store.files import combined_digest, locked, write_bytes
@@ -34,6 +35,8 @@ class Registries:
 
     def for_suite(self, suite: Suite) -> Path | None:
         """A live run draws from the game's own export, and a recorded one from a shipped file."""
+        if suite.needs_registry and self.oracle.evidence is Evidence.LIBRARY:
+            return importer.bundled_path(self.oracle.minecraft)
         return self.exported if suite.needs_registry and self.oracle.builds else self.shipped(suite)
 
     def shipped(self, suite: Suite) -> Path | None:

@@ -7,7 +7,7 @@ with Session(oracles.choose()) as session:
 import time
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import msgspec
@@ -22,6 +22,7 @@ from horizon.parity.run.session import Session
 from horizon.parity.store import cases, checkpoint, report, standing
 from horizon.parity.store.files import write_bytes
 from horizon.parity.store.outcome import Outcome
+from horizon.parity.store.scores import Baseline
 from horizon.parity.store.shards import Part, Shard
 from horizon.parity.store.standing import RunKind
 from horizon.parity.store.terms import Terms
@@ -43,8 +44,18 @@ class Options:
     progress: Callable[[str, int, int], None] = lambda _suite, _done, _total: None
     """Told a suite's name, the fixtures done and their total."""
     shard: Shard | None = None
+    operations: Sequence[str] = ()
+    """As SUITE/OPERATION. Of their suites only these are run, and so no report is written."""
+    baseline: Baseline | None = None
+    """The failures of a candidate that are already known."""
+
+    def only(self, suite: str) -> list[str]:
+        """The operations that are named of one suite. None means all of them."""
+        return [each.partition("/")[2] for each in self.operations if each.startswith(f"{suite}/")]
 
     def __post_init__(self) -> None:
+        if self.shard and (self.operations or self.baseline):
+            raise UsageError("--shard is for whole suites with no baseline; leave it out")
         if self.jobs is not None and not 1 <= self.jobs <= MAX_JOBS:
             raise UsageError(f"--jobs is {self.jobs}; give a number from 1 to {MAX_JOBS}")
 
@@ -53,11 +64,15 @@ def run(session: Session, suites: Sequence[Suite], options: Options | None = Non
     """One outcome for each suite. A suite that fails does not stop the others."""
     options, outcomes = options or Options(), []
     kind = RunKind(session.candidate is not None, options.quick)
-    with _keeping([suite.name for suite in suites], kind, options.shard) as keeper:
+    if options.baseline and not session.candidate:
+        raise UsageError("the library must match, so it has no baseline; give --candidate")
+    whole = [suite.name for suite in suites if not options.only(suite.name)]
+    with _keeping(whole, kind, options.shard) as keeper:
         for suite in suites:
             began = time.monotonic()
             try:
-                outcome = _run(prepare(session, suite, quick=options.quick), options, keeper)
+                job = prepare(session, suite, quick=options.quick)
+                outcome = _run(replace(job, baseline=options.baseline), options, keeper)
             except (HorizonError, OSError) as error:
                 outcome = keeper.keep(Outcome.of_error(suite.name, error))
             outcome.seconds = round(time.monotonic() - began, 3)
@@ -121,7 +136,9 @@ def _keeping(suites: list[str], kind: RunKind, shard: Shard | None) -> Iterator[
 def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
     shard = options.shard
     batches = shard.of(job.terms.plan) if shard else job.terms.plan
-    words = ["checkpoint", *keeper.kind.words, *([shard.name] if shard else [])]
+    if only := [job.suite.operation(name).name for name in options.only(job.suite.name)]:
+        batches = [batch for batch in batches if batch.operation in only]
+    words = ["checkpoint", *keeper.kind.words, *([shard.name] if shard else []), *only[:1]]
     path, conditions = report.folder(job.suite.name) / "-".join(words), job.conditions()
     results = _resumed(job, batches, checkpoint.read(path, conditions)) if options.resume else []
     done = {result.batch for result in results}
@@ -136,12 +153,19 @@ def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
                 append(result)
             advance(result.batch)
 
-    outcome = job.terms.conclude(results, job.replay_regressions(), whole=not shard)
+    regressed = [] if only or job.baseline else job.replay_regressions()
+    outcome = job.terms.conclude(results, regressed, whole=not (shard or only))
+    for name in set(only) - outcome.operations.keys():
+        outcome.fail(f"nobody here answers {name}, so nothing of it was compared")
+    for problem in (
+        job.baseline.retreats(job.suite.name, outcome.scores, only) if job.baseline else ()
+    ):
+        outcome.fail(problem)
     outcome.mismatches = [
         job.saved(each) for each in suspects.by_cause(job, outcome.mismatches, results)
     ]
     outcome.resumed_fixtures = resumed
-    outcome.evidence += f", shard {shard}" if shard else ""
+    outcome.evidence += f", shard {shard}" if shard else f", only {' '.join(only)}" if only else ""
     return keeper.keep(outcome, job.terms, results)
 
 

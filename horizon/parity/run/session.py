@@ -6,17 +6,22 @@ from functools import cached_property
 from pathlib import Path
 from typing import Protocol, Self
 
+from horizon.parity.errors import UsageError
 from horizon.parity.game.oracles import Build, Oracle
 from horizon.parity.game.toolchain import Toolchain, heap_size
+from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.suite import Suite
 from horizon.parity.run.registries import Registries
 from horizon.parity.store.report import CandidateId
-from horizon.parity.workers.pool import Limit, Pool
+from horizon.parity.workers.pool import InlinePool, Limit, Pool
 from horizon.parity.workers.setups import Setup
 
 
 class Candidate(Protocol):
     """What is tested in the library's place: a program, or another build of the game."""
+
+    in_process: bool
+    """Whether it must be called in this very process, and not in a worker."""
 
     @property
     def options(self) -> list[str]:
@@ -45,6 +50,16 @@ class Session:
     batch_limit: Limit = field(default_factory=lambda: Limit.read("HORIZON_BATCH_TIMEOUT", 120))
     heap: str = field(default_factory=heap_size)
 
+    def __post_init__(self) -> None:
+        if self.oracle.evidence is Evidence.LIBRARY and not self.candidate:
+            raise UsageError(
+                "--oracle library would compare the library with itself; give --candidate"
+            )
+        if self.candidate and self.candidate.in_process:
+            if self.oracle.builds:
+                raise UsageError("a live game needs a worker; run the engine as a --candidate")
+            self.pool = InlinePool()
+
     def __enter__(self) -> Self:
         return self
 
@@ -68,7 +83,12 @@ class Session:
 
     def builds(self, suite: Suite) -> tuple[Build | None, ...]:
         """The live sides that answer a suite. None is the JDK; a recorded suite has no side."""
-        return self.oracle.builds if suite.needs_game else (None,)
+        return (None,) if self.evidence(suite) is Evidence.JDK else self.oracle.builds
+
+    def evidence(self, suite: Suite) -> Evidence:
+        """Who answers a suite on the other side."""
+        is_oracles = suite.needs_game or self.oracle.evidence is Evidence.LIBRARY
+        return self.oracle.evidence if is_oracles else Evidence.JDK
 
     def setup(self, suite: Suite, registry: Path | None = None) -> Setup:
         """What a worker needs to answer a suite, over that registry or else the usual one."""
@@ -79,5 +99,6 @@ class Session:
             registry or self.registries.for_suite(suite),
             self.toolchain.jvm if builds else None,
             tuple(self.toolchain.adapter(suite, build) for build in builds),
+            library_is_oracle=self.oracle.evidence is Evidence.LIBRARY,
         )
         return self.candidate.added_to(self, suite, setup) if self.candidate else setup

@@ -7,6 +7,7 @@ import msgspec
 from horizon.parity.errors import MATCH, MISMATCH, exit_status
 from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.store.report import Counts, Report
+from horizon.parity.store.scores import Score
 
 
 class Outcome(msgspec.Struct, kw_only=True):
@@ -26,10 +27,20 @@ class Outcome(msgspec.Struct, kw_only=True):
     mismatches: list[Mismatch] = []
     problems: list[str] = []
     notes: list[str] = []
+    scores: dict[str, Score] = {}
+    """For a candidate, how much of each operation it matched."""
+
+    @property
+    def is_as_baseline(self) -> bool:
+        """Whether it fails only in ways that the baseline knows. It is still no match."""
+        known = [each.is_known for each in self.mismatches]
+        return bool(known) and all(known) and not self.problems
 
     @property
     def result(self) -> str:
         """The status in a word."""
+        if self.is_as_baseline:
+            return "as baseline"
         if self.status == MISMATCH:
             return "MISMATCH" if self.mismatches else "FAILED"
         return "match" if self.status == MATCH else "ERROR"
@@ -47,4 +58,7 @@ class Outcome(msgspec.Struct, kw_only=True):
 
 def worst_status(outcomes: Sequence[Outcome]) -> int:
     """A mismatch comes first, since it is a finding whatever else went wrong."""
-    return min((each.status for each in outcomes if each.status != MATCH), default=MATCH)
+    return min(
+        (each.status for each in outcomes if each.status != MATCH and not each.is_as_baseline),
+        default=MATCH,
+    )

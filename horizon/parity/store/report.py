@@ -52,10 +52,14 @@ class CandidateId(msgspec.Struct, frozen=True):
     left_out: list[str]
     blocks_only_in_oracle: list[str] = []
     blocks_only_in_candidate: list[str] = []
+    parts_left_out: dict[str, list[str]] = {}
+    """For each operation, the parts of its answer that were not compared."""
 
     def notes(self) -> list[str]:
+        """What was not compared, in words."""
         lists = {
             "operations left out": self.left_out,
+            **{f"parts of {name} left out": each for name, each in self.parts_left_out.items()},
             "blocks that only the oracle has": self.blocks_only_in_oracle,
             "blocks that only the candidate has": self.blocks_only_in_candidate,
         }

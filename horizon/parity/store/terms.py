@@ -10,6 +10,7 @@ from horizon.parity.store import report, sources
 from horizon.parity.store.files import sha256
 from horizon.parity.store.outcome import Outcome
 from horizon.parity.store.report import Claim, SideId
+from horizon.parity.store.scores import scores_of
 
 
 class Terms(msgspec.Struct, frozen=True):
@@ -64,8 +65,14 @@ class Terms(msgspec.Struct, frozen=True):
             tallies=report.outcomes_of(results),
             mismatches=[*regressed, *grouped(m for each in results for m in each.mismatches)],
         )
+        by_batch = {result.batch: result for result in results}
+        ordered = [by_batch[batch] for batch in self.plan if batch in by_batch]
+        if claim.candidate:
+            outcome.scores = scores_of(ordered, claim.candidate.parts_left_out)
         if not self.plan or (whole and not outcome.fixtures):
             outcome.fail("there were no fixtures, so nothing was compared")
+        elif whole and len(ordered) < len(self.plan):
+            outcome.fail("some batches have no result")
         elif whole:
             for problem in self.demands.unmet(outcome.tallies):
                 outcome.fail(problem)
@@ -75,7 +82,5 @@ class Terms(msgspec.Struct, frozen=True):
             present = sources.suite_sources(claim.suite)
             sources.require_unchanged(sources.changed(claim.sources, present))
         if outcome.status == MATCH and whole:
-            by_batch = {result.batch: result for result in results}
-            ordered = [by_batch[batch] for batch in self.plan]
             outcome.report = report.build(claim, self.sides, self.environment, ordered)
         return outcome

@@ -8,10 +8,10 @@ import jinja2
 
 from horizon.parity import suites
 from horizon.parity.model.differences import first_difference
-from horizon.parity.model.mismatch import Mismatch
+from horizon.parity.model.mismatch import Finding, Mismatch
 from horizon.parity.store import cases
 from horizon.parity.store.outcome import Outcome
-from horizon.parity.views import drawing, mismatches, scenery, text
+from horizon.parity.views import drawing, mismatches, scenery, scorecard, text
 from horizon.parity.views.lines import readable, reads_of
 
 _DRAWN_GROUPS = 50
@@ -31,6 +31,7 @@ def render(outcomes: Sequence[Outcome]) -> bytes:
     page = environment.get_template("page.html").render(
         outcomes=outcomes,
         scope=lambda outcome: suites.load(outcome.suite).scope,
+        card=scorecard.table(outcomes),
         rules=_rules,
         picture_of=_picture,
         drawn_groups=_DRAWN_GROUPS,
@@ -61,7 +62,7 @@ class _Picture(NamedTuple):
 
 
 def _picture(mismatch: Mismatch) -> _Picture | None:
-    if not mismatch.file:
+    if not mismatch.file or mismatch.finding is Finding.UNSUPPORTED:
         return None
     case, fixture = cases.read(Path(mismatch.file))
     left, right = mismatches.rival_lines(mismatch)

@@ -6,11 +6,12 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from horizon.parity.errors import MISMATCH
 from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.store.outcome import Outcome
-from horizon.parity.views.mismatches import describe, headline
+from horizon.parity.views.mismatches import describe, headline, new_first
 from horizon.parity.views.text import harmless
 
 
 def render(outcomes: Sequence[Outcome]) -> bytes:
+    """The whole document. An operation that fails only as its baseline does is skipped."""
     root = Element("testsuites", name="horizon")
     root.extend(map(_suite, outcomes))
     for element in (root, *root):
@@ -38,8 +39,12 @@ def _suite(outcome: Outcome) -> Element:
         [*outcome.operations, *(name for m in outcome.mismatches for name in _operations(m))]
     ):
         element = case(name)
-        if groups := [each for each in outcome.mismatches if name in _operations(each)]:
-            failure = SubElement(element, "failure", message=harmless(headline(groups[0])))
+        if groups := [each for each in new_first(outcome.mismatches) if name in _operations(each)]:
+            failure = SubElement(
+                element,
+                "skipped" if groups[0].is_known else "failure",
+                message=harmless(headline(groups[0])),
+            )
             failure.text = "\n\n".join(map(describe, groups))
     if outcome.problems:
         text, tag = (

@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 
 from horizon.parity.store.outcome import Outcome
-from horizon.parity.views.mismatches import describe
+from horizon.parity.views import scorecard
+from horizon.parity.views.mismatches import describe, new_first
 from horizon.parity.views.text import harmless
 
 _SHOWN_GROUPS = 10
@@ -12,6 +13,7 @@ _LONGEST_BLOCK = 4000
 
 
 def render(outcomes: Sequence[Outcome]) -> bytes:
+    """The whole summary."""
     lines = ["## Horizon parity", "", "| Suite | Result | Fixtures | Lines | Evidence |"]
     lines.append("|---|---|--:|--:|---|")
     for each in outcomes:
@@ -20,8 +22,14 @@ def render(outcomes: Sequence[Outcome]) -> bytes:
         lines.append(
             f"| {each.suite} | {result} | {each.fixtures:,} | {each.lines:,} | {evidence} |"
         )
+    if card := scorecard.table(outcomes):
+        card.insert(1, ["---", *["--:"] * (len(card[0]) - 1)])
+        lines += ["", *(f"| {' | '.join(row)} |" for row in card)]
     for each in outcomes:
-        blocks = [*map(describe, each.mismatches[:_SHOWN_GROUPS]), *map(harmless, each.problems)]
+        blocks = [
+            *map(describe, new_first(each.mismatches)[:_SHOWN_GROUPS]),
+            *map(harmless, each.problems),
+        ]
         if blocks:
             lines += ["", f"### {each.suite}", *map(_fenced, blocks)]
         if (more := len(each.mismatches) - _SHOWN_GROUPS) > 0:

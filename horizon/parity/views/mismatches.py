@@ -3,31 +3,37 @@
 from pathlib import Path
 
 from horizon.parity import suites
-from horizon.parity.model import answers, arguments
+from horizon.parity.model import arguments
 from horizon.parity.model.answers import Line
-from horizon.parity.model.differences import Difference, Leaf, first_difference, ulps
+from horizon.parity.model.differences import FEW_ULPS, Difference, Leaf, first_difference, ulps
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.mismatch import Finding, Mismatch
 from horizon.parity.store import cases
 from horizon.parity.views.lines import Read, numbered, readable, reads_of
 from horizon.parity.views.text import WIDTH, command, continued, near, wrapped
 
-_FEW_ULPS = 1000
+_TITLES = {Finding.SIDES: "SIDES DISAGREE", Finding.UNSUPPORTED: "UNSUPPORTED"}
 _LINES_BEFORE = 3
 _READS_BEFORE = 8
 _LINES_OF_TEXT = 4
 _ONLY_READS = "The answers are the same; only the reads of the world differ."
 
 
+def new_first(mismatches: list[Mismatch]) -> list[Mismatch]:
+    """The order to show groups in. A candidate's largest come first, after any that are new."""
+    return sorted(mismatches, key=lambda each: (each.is_known, -each.count if each.options else 0))
+
+
 def headline(mismatch: Mismatch) -> str:
     """What differed, and how much of it."""
-    title = "SIDES DISAGREE" if mismatch.finding is Finding.SIDES else "MISMATCH"
+    title = "KNOWN " * mismatch.is_known + _TITLES.get(mismatch.finding, "MISMATCH")
     where = f"{mismatch.suite}/{mismatch.operation}"
     if not mismatch.theirs:
         return f"{title} {where}: {_counted(mismatch.count, 'span')} of the recording"
     where += f" ({mismatch.cause})" if mismatch.cause else ""
+    size = f", {mismatch.size}" if mismatch.size and mismatch.options else ""
     spans = f" and {_counted(mismatch.more_spans, 'recorded span')}" if mismatch.more_spans else ""
-    return f"{title} {where}: {_counted(mismatch.count, 'fixture')}{spans}"
+    return f"{title} {where}: {_counted(mismatch.count, 'fixture')}{spans}{size}"
 
 
 def _counted(count: int, noun: str) -> str:
@@ -87,9 +93,7 @@ def next_step(mismatch: Mismatch) -> str:
 
 def rival_lines(mismatch: Mismatch) -> tuple[list[Line], list[Line]]:
     """The two answers that are laid side by side, as lines of named fields."""
-    declared = suites.load(mismatch.suite).operation(mismatch.operation).lines
-    (_, left), (_, right) = mismatch.rival
-    return answers.parse(declared, left), answers.parse(declared, right)
+    return mismatch.lines(suites.load(mismatch.suite).operation(mismatch.operation).lines)
 
 
 def difference(
@@ -98,7 +102,7 @@ def difference(
     """The first lines that differ, after a few that agree. If they are reads, the results too."""
     names = [name for name, _ in mismatch.rival]
     left, right = rival_lines(mismatch)
-    if (first := first_difference(left, right)) is None:
+    if (first := first_difference(left, right)) is None or mismatch.finding is Finding.UNSUPPORTED:
         return []
     reads = [reads_of(fixture, each) if fixture else {} for each in (left, right)]
 
@@ -147,5 +151,5 @@ def _size(a: Leaf, b: Leaf) -> str:
     if not gap < float("inf"):
         return ""
     unit = "" if not a.in_blocks else " block" if gap == 1 else " blocks"
-    few = f", {steps:,} ULP apart" if steps is not None and steps <= _FEW_ULPS else ""
+    few = f", {steps:,} ULP apart" if steps is not None and steps <= FEW_ULPS else ""
     return f" by {gap:.3g}{unit}{few}"

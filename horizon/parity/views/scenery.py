@@ -13,8 +13,9 @@ from horizon.parity.model.answers import Line
 from horizon.parity.model.arguments import Meaning
 from horizon.parity.model.differences import first_difference, words
 from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.json_form import world_in
 from horizon.parity.views.lines import readable, reads_of
-from horizon.world import ClipShapes, Entity, World
+from horizon.world import ClipShapes, Entity
 
 _FARTHEST = 1e12
 _MOST_LINES = 80
@@ -64,12 +65,6 @@ def figures(fixture: Fixture, minecraft: str, left: list[Line], right: list[Line
         found += scene.scripted_blocks(left, right)
         found += scene.blocks(near=[each for each in found if _is_finite(each)])
     return [each for each in dict.fromkeys(found) if _is_finite(each)]
-
-
-def world_in(thing: object) -> World | None:
-    """The world that an argument is, or that it holds."""
-    held = (getattr(thing, name, None) for name in ("world", "level"))
-    return next((each for each in (thing, *held) if isinstance(each, World)), None)
 
 
 def _is_finite(figure: Figure) -> bool:

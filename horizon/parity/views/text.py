@@ -29,7 +29,7 @@ def wrapped(lead: str, text: str, width: int, most_lines: int | None = None) -> 
     return textwrap.wrap(
         harmless(text),
         width,
-        initial_indent=lead,
+        initial_indent=harmless(lead),
         subsequent_indent=" " * len(lead),
         break_on_hyphens=False,
         max_lines=most_lines,

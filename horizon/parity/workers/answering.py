@@ -1,13 +1,17 @@
 """Gets a batch's lines from a setup's candidate. It runs in a worker."""
 
+import json
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from horizon.candidate import Engine
 from horizon.parity import suites
+from horizon.parity.model import json_form
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.stream import batch as stream
-from horizon.parity.workers.process import CandidateError, Process
+from horizon.parity.stream.lines import END
+from horizon.parity.workers.process import CandidateError, Greeting, Process
 from horizon.parity.workers.setups import OtherBuild, Program, Setup
 from horizon.parity.workers.state import WorkerState, registry_at
 
@@ -15,12 +19,26 @@ if TYPE_CHECKING:
     from horizon.parity.game.jvm.bridge import Side
 
 _MOST_RETRIED = 5000
+
+
+class _InProcess:
+    """A Python engine that is called directly, with the same messages as a process would get."""
+
+    def __init__(self, engine: Engine) -> None:
+        self._engine, self.greeting = engine, Greeting.parse(engine.greeting().encode())
+
+    def replies(self, requests: list[bytes]) -> list[bytes]:
+        return [self._engine.reply(each.decode()).encode() for each in requests]
+
+
 _running: dict[tuple[Program, str, Path | None], Process] = {}
 
 
-def process_for(setup: Setup) -> Process:
+def process_for(setup: Setup) -> Process | _InProcess:
     """One runs at a time. It is started again for another version or registry."""
     assert isinstance(setup.candidate, Program)
+    if setup.candidate.engine:
+        return _InProcess(setup.candidate.engine)
     key = (setup.candidate, setup.minecraft, setup.registry)
     if key not in _running:
         _stop()
@@ -31,6 +49,13 @@ def process_for(setup: Setup) -> Process:
 def _stop() -> None:
     while _running:
         _running.popitem()[1].close()
+
+
+def left_out(setup: Setup, operation: str) -> list[str]:
+    """The parts of an operation's answer that the candidate leaves out."""
+    if not isinstance(setup.candidate, Program):
+        return []
+    return process_for(setup).greeting.operations.get(f"{setup.suite}/{operation}", [])
 
 
 def side_for(state: WorkerState, setup: Setup) -> "Side":
@@ -55,11 +80,35 @@ def answer(state: WorkerState, setup: Setup, operation: str, inputs: bytes, coun
         side = side_for(state, setup)
         side.submit(name, inputs)
         return bytes(side.collect()[0])
-    process = process_for(setup)
+    process_for(setup)  # one that cannot start has no fixture to blame
     try:
-        return process.answer(name, inputs, count) if count else b""
+        return _from_program(setup, operation, inputs, count) if count else b""
     except CandidateError as error:
         raise _blamed(error, setup, operation, stream.split(inputs)[error.answered :]) from None
+
+
+def _from_program(setup: Setup, operation: str, inputs: bytes, count: int) -> bytes:
+    process = process_for(setup)
+    if isinstance(process, Process) and process.greeting.protocol == 1:
+        return process.answer(f"{setup.suite}/{operation}", inputs, count)
+    fixtures = [_fixture(setup, operation, each) for each in stream.split(inputs)]
+    requests = [json.dumps(json_form.request(each, setup.minecraft)).encode() for each in fixtures]
+    texts, parts = list[bytes](), left_out(setup, operation)
+    for reply in process.replies(requests):
+        try:
+            text = json_form.answer_text(fixtures[0].operation.lines, json.loads(reply), parts)
+        except (ValueError, RecursionError) as cause:
+            shown = reply[:200].decode(errors="replace")
+            error = CandidateError(f"the candidate replied {shown!r}, but {cause}")
+            error.answered = len(texts)
+            raise error from cause
+        texts.append(text.encode(errors="replace") + END)
+    return b"".join(texts)
+
+
+def _fixture(setup: Setup, operation: str, packed: bytes) -> Fixture:
+    suite = suites.load(setup.suite)
+    return Fixture(suite, suite.operation(operation), packed, registry_at(setup.registry))
 
 
 def _blamed(
@@ -70,11 +119,9 @@ def _blamed(
     label, culprit = "The first fixture without an answer", rest[0]
     for packed in rest[:_MOST_RETRIED]:
         try:
-            process_for(setup).answer(f"{setup.suite}/{operation}", stream.join([packed]), 1)
+            _from_program(setup, operation, stream.join([packed]), 1)
         except CandidateError:
             label, culprit = "The fixture", packed
             break
     _stop()
-    suite = suites.load(setup.suite)
-    fixture = Fixture(suite, suite.operation(operation), culprit, registry_at(setup.registry))
-    return CandidateError(f"{error}\n{label}: {fixture.text}")
+    return CandidateError(f"{error}\n{label}: {_fixture(setup, operation, culprit).text}")

@@ -4,14 +4,16 @@ import gc
 from dataclasses import dataclass
 
 from horizon.parity import suites
-from horizon.parity.errors import UnavailableError
+from horizon.parity.errors import UnavailableError, UsageError
+from horizon.parity.model import partial
 from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch
 from horizon.parity.store import checkpoint, sources
 from horizon.parity.store.files import sha256
 from horizon.parity.store.recording import RecordedBatch, stale
+from horizon.parity.store.scores import Failures
 from horizon.parity.stream import batch as stream
-from horizon.parity.stream.lines import Lines
+from horizon.parity.stream.lines import END, Lines
 from horizon.parity.stream.reader import Reader
 from horizon.parity.workers import answering, locate
 from horizon.parity.workers.locate import Texts, answers_of
@@ -30,6 +32,8 @@ class Task:
     sources: dict[str, str]
     """The digests of the code that the report will name, which the worker must be running."""
     recorded: RecordedBatch | None = None
+    known: Failures | None = None
+    """The fixtures that a baseline has as failing."""
 
 
 def warm(state: WorkerState, setup: Setup) -> None:
@@ -61,34 +65,74 @@ def _compare(state: WorkerState, task: Task) -> tuple[BatchResult, Texts]:
         side.submit(f"{setup.suite}/{batch.operation}", inputs)
     if setup.candidate:
         ours = answering.answer(state, setup, batch.operation, inputs, batch.count)
-        count, outcomes = ours.count(b"\n"), dict[str, int]()
+        compared = _compared_part(setup, batch, ours)
+        count, outcomes = compared.count(b"\n"), dict[str, int]()
     else:
         lines = _answer(setup, batch.operation, inputs)
-        ours, count, outcomes = lines.text.getvalue(), lines.count, lines.outcomes
-    inputs_sha256, output_sha256 = sha256(inputs), sha256(ours)
+        ours = compared = lines.text.getvalue()
+        count, outcomes = lines.count, lines.outcomes
+    inputs_sha256, output_sha256 = sha256(inputs), sha256(compared)
 
     theirs: Texts = {}
     digests: list[str] = []
-    located: locate.Located = ([], [])
     for side in sides:
         theirs[side.spec.name], digest = side.collect()
         digests.append(digest)
-    sources.require_running(task.sources)
-    if recorded := task.recorded:
-        if recorded.inputs_sha256 != inputs_sha256:
-            raise stale(setup.suite, f"the fixtures of {batch.operation} have changed")
+    if setup.library_is_oracle:
+        theirs["library"] = _answer(setup, batch.operation, inputs).text.getvalue()
+    recorded = task.recorded
+    if recorded and recorded.inputs_sha256 != inputs_sha256:
+        raise stale(setup.suite, f"the fixtures of {batch.operation} have changed")
+    if recorded and setup.candidate:
+        theirs["recording"] = recorded_lines(setup, batch, recorded, inputs)
+    elif recorded:
         digests.append(recorded.answers_sha256)
-        if (text := recorded.text(setup.suite)) is not None:
-            theirs["recording"] = text
-        elif recorded.answers_sha256 != output_sha256:
-            located = locate.in_spans(setup, batch, inputs, recorded.differing_spans(ours))
+        theirs |= {"recording": text} if (text := recorded.text(setup.suite)) else {}
+    if setup.candidate:
+        digests = [sha256(_compared_part(setup, batch, bytes(each))) for each in theirs.values()]
+    sources.require_running(task.sources)
     if not digests:
         raise UnavailableError("there is no oracle to compare with")
+
+    result = BatchResult(batch, inputs_sha256, output_sha256, digests, count, outcomes)
     # `startswith` takes a buffer as it is, and is thirty times faster than `==` on one.
-    if not all(len(text) == len(ours) and ours.startswith(text) for text in theirs.values()):
-        located = locate.in_lines(setup, batch, inputs, ours, theirs)
-    result = BatchResult(batch, inputs_sha256, output_sha256, digests, count, outcomes, *located)
-    return result, theirs
+    same = (len(each) == len(ours) and ours.startswith(each) for each in theirs.values())
+    if result.matches and (setup.candidate or all(same)):
+        return result, theirs
+    if recorded and not theirs:
+        return locate.in_spans(setup, result, inputs, recorded.differing_spans(ours)), theirs
+    return locate.in_lines(setup, result, inputs, ours, theirs, _known(task, inputs_sha256)), theirs
+
+
+def recorded_lines(setup: Setup, batch: Batch, recorded: RecordedBatch, inputs: bytes) -> bytes:
+    """The game's lines. Where only their digest was kept, the library's do, if they have it."""
+    text = recorded.text(setup.suite) or _answer(setup, batch.operation, inputs).text.getvalue()
+    if sha256(text) != recorded.answers_sha256:
+        raise UnavailableError(
+            f"the game's lines for {setup.suite}/{batch.operation} are not known, as the library "
+            f"does not match their recorded digest; run `horizon parity {setup.suite}`"
+        )
+    return text
+
+
+def _compared_part(setup: Setup, batch: Batch, text: bytes) -> bytes:
+    """A batch's lines without the parts that the candidate leaves out."""
+    if not (left_out := answering.left_out(setup, batch.operation)):
+        return text
+    declared = suites.load(setup.suite).operation(batch.operation).lines
+    kept = (partial.compared_text(declared, each, left_out) for each in answers_of(text))
+    return b"".join(each.encode() + END for each in kept)
+
+
+def _known(task: Task, inputs_sha256: str) -> int:
+    if task.known is None:
+        return 0
+    if task.known.inputs_sha256 != inputs_sha256:
+        raise UsageError(
+            f"the baseline has other fixtures of {task.batch.operation} than this run; "
+            "use the oracle that it was written with, or write it again with --write-baseline"
+        )
+    return task.known.bits(task.batch.count)
 
 
 def confirm(state: WorkerState, request: tuple[Setup, BatchResult]) -> BatchResult | None:
@@ -101,7 +145,7 @@ def confirm(state: WorkerState, request: tuple[Setup, BatchResult]) -> BatchResu
     if not isinstance(setup.candidate, Program):
         return result
     lines = answering.answer(state, setup, batch.operation, inputs, batch.count)
-    return result if sha256(lines) == result.output_sha256 else None
+    return result if sha256(_compared_part(setup, batch, lines)) == result.output_sha256 else None
 
 
 def require_running(_state: WorkerState, claimed: dict[str, str]) -> None:
@@ -117,6 +161,8 @@ def ask(
     ours = answers_of(_answer(setup, operation, stream.join(fixtures)).text.getvalue())
     askable = [i for i, lines in enumerate(ours) if not lines.endswith(OUT_OF_SCOPE)]
     theirs: list[dict[str, str]] = [{} for _ in fixtures]
+    for i in askable if setup.library_is_oracle else ():
+        theirs[i]["library"] = ours[i]
     inputs = stream.join([fixtures[i] for i in askable])
     if setup.candidate:
         text = answering.answer(state, setup, operation, inputs, len(askable))

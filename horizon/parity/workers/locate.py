@@ -1,23 +1,28 @@
 """Finds the fixtures that made a batch differ, and groups them. It runs in a worker."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from horizon.blocks import BlockState
 from horizon.parity import suites
 from horizon.parity.errors import UnavailableError
+from horizon.parity.model import partial
+from horizon.parity.model.differences import Size, size_of
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.mismatch import (
     SAMPLES,
     Finding,
     Mismatch,
     Sample,
+    cause_of,
     finding_of,
     judge,
     merged,
     python_of,
 )
+from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch
 from horizon.parity.stream import batch as stream
 from horizon.parity.stream.lines import END
@@ -27,11 +32,15 @@ from horizon.parity.workers.state import registry_at
 Texts = dict[str, memoryview | bytes]
 """Each side's lines for a whole batch, by its name."""
 
-Located = tuple[list[Mismatch], list[int]]
-"""The groups that differ, and the indices of some fixtures that match."""
-
 _EXAMPLES_WEIGHED = 40
 _PASSES_KEPT = 64
+
+
+class _Group(NamedTuple):
+    finding: Finding
+    cause: str
+    size: Size | None
+    is_known: bool
 
 
 def answers_of(text: bytes | memoryview) -> list[str]:
@@ -39,36 +48,54 @@ def answers_of(text: bytes | memoryview) -> list[str]:
     return bytes(text).decode(errors="replace").split(END.decode())[:-1]
 
 
-def in_lines(setup: Setup, batch: Batch, inputs: bytes, ours: bytes, theirs: Texts) -> Located:
-    """Compare fixture by fixture, when the oracle's lines are at hand."""
+def in_lines(
+    setup: Setup, result: BatchResult, inputs: bytes, ours: bytes, theirs: Texts, known: int
+) -> BatchResult:
+    """The result with its mismatches. `known` has a bit for each failure of the baseline."""
+    batch, failing, passed = result.batch, 0, []
     columns = zip(*map(answers_of, [ours, *theirs.values()]), strict=True)
-    groups: dict[tuple[Finding, str], list[tuple[Fixture, str, dict[str, str]]]] = {}
-    passed = []
-    for fixture, (mine, *others) in zip(_fixtures(setup, batch, inputs), columns, strict=True):
+    groups: dict[_Group, list[tuple[Fixture, str, dict[str, str]]]] = {}
+    for place, (fixture, (mine, *others)) in enumerate(
+        zip(_fixtures(setup, batch, inputs), columns, strict=True)
+    ):
         answers = dict(zip(theirs, others, strict=True))
-        if finding := finding_of(mine, answers):
-            key = (finding, _cause(fixture, setup))
-            groups.setdefault(key, []).append((fixture, mine, answers))
+        if finding := finding_of(fixture.operation.lines, mine, answers):
+            failing |= 1 << place
+            size = (
+                _size(fixture, mine, others[0])
+                if setup.candidate and finding is Finding.LIBRARY
+                else None
+            )
+            group = _Group(finding, _cause(fixture, mine, setup), size, bool(known >> place & 1))
+            groups.setdefault(group, []).append((fixture, mine, answers))
         else:
-            passed.append(fixture.index or 0)
+            passed.append(batch.start + place)
     if not groups:
         raise UnavailableError(f"the answers to {batch} differ outside any fixture's lines")
     mismatches = []
-    for (_, cause), cases in groups.items():
+    for group, cases in groups.items():
         examples = [found for case in cases[:_EXAMPLES_WEIGHED] if (found := judge(*case))]
-        mismatches.append(replace(merged(examples), cause=cause, count=len(cases)))
-    return mismatches, _spread(passed)
+        mismatches.append(replace(merged(examples), count=len(cases), **group._asdict()))
+    bits = failing.to_bytes(batch.count // 8 + 1, "little") if setup.candidate else b""
+    return replace(result, mismatches=mismatches, failing=bits, passed=_spread(passed))
 
 
-def in_spans(setup: Setup, batch: Batch, inputs: bytes, spans: list[range]) -> Located:
-    """Describe the spans of a recording whose checksums differ."""
+def in_spans(setup: Setup, result: BatchResult, inputs: bytes, spans: list[range]) -> BatchResult:
+    """The result with a description of the spans whose recorded checksums differ."""
+    batch = result.batch
     fixtures = _fixtures(setup, batch, inputs)
     examples = [
         _span(setup, fixtures[span.start - batch.start : span.stop - batch.start])
         for span in spans[:SAMPLES]
     ]
     passed = set(range(batch.start, batch.start + batch.count)).difference(*spans)
-    return [replace(merged(examples), count=len(spans))], _spread(sorted(passed))
+    mismatch = replace(merged(examples), count=len(spans))
+    return replace(result, mismatches=[mismatch], passed=_spread(sorted(passed)))
+
+
+def _size(fixture: Fixture, ours: str, theirs: str) -> Size:
+    declared, left_out = fixture.operation.lines, partial.left_out_of(ours)
+    return size_of(*(partial.compared(declared, each, left_out) for each in (ours, theirs)))
 
 
 def _span(setup: Setup, fixtures: list[Fixture]) -> Mismatch:
@@ -103,10 +130,10 @@ def _fixtures(setup: Setup, batch: Batch, inputs: bytes) -> list[Fixture]:
     ]
 
 
-def _cause(fixture: Fixture, setup: Setup) -> str:
+def _cause(fixture: Fixture, ours: str, setup: Setup) -> str:
     """Builds differ block by block, where a wrong rule shows in all of its blocks alike."""
     blocks = fixture.states[:1] if isinstance(setup.candidate, OtherBuild) else []
-    parts = [fixture.suite.cause(fixture.values), *(str(state.block) for state in blocks)]
+    parts = [cause_of(fixture, ours), *(str(state.block) for state in blocks)]
     return ", ".join(filter(None, parts))
 
 

@@ -204,3 +204,25 @@ class Pool:
         self._losses += 1
         self.close()
         return error
+
+
+class InlinePool(Pool):
+    """Makes every call in this very process, where breakpoints work and nothing has a time-out."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._state = WorkerState()
+
+    def each(
+        self, function: Callable[[WorkerState, A], R], argument: A, jobs: int, limit: Limit
+    ) -> None:
+        function(self._state, argument)
+
+    def map(
+        self,
+        function: Callable[[WorkerState, A], R],
+        arguments: Iterable[A],
+        jobs: int,
+        limit: Limit,
+    ) -> Iterator[R]:
+        return (function(self._state, each) for each in arguments)

@@ -7,14 +7,15 @@ import threading
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import IO
+from typing import IO, Literal, NamedTuple
+
+import msgspec
 
 from horizon.parity.errors import UnavailableError
 from horizon.parity.stream.lines import END
 from horizon.parity.workers.setups import Program
 from horizon.versions import data_version
 
-PROTOCOL = 1
 MAX_ANSWER_BYTES = 1 << 20
 """For one fixture."""
 MAX_BATCH_BYTES = 256 << 20
@@ -29,7 +30,47 @@ class CandidateError(UnavailableError):
     """How many fixtures of the batch it had answered by then."""
 
 
+class _Offer(msgspec.Struct, forbid_unknown_fields=True):
+    leaves_out: list[str] = []
+
+
+class _JsonGreeting(msgspec.Struct):
+    candidate: Literal[2]
+    name: str
+    operations: dict[str, _Offer] | list[str]
+
+
+class Greeting(NamedTuple):
+    """What a candidate says about itself."""
+
+    protocol: int
+    name: str
+    operations: dict[str, list[str]]
+    """Each SUITE/OPERATION that it offers, with the parts of the answer that it leaves out."""
+
+    @staticmethod
+    def parse(line: bytes) -> "Greeting":
+        """The form of the line tells the protocol. A `ValueError` says what is wrong with it."""
+        text = line.decode("utf-8-sig", errors="replace").strip()
+        if text.startswith("{"):
+            try:
+                said = msgspec.json.decode(text, type=_JsonGreeting)
+            except msgspec.MsgspecError as error:
+                raise ValueError(f"began with JSON that is no greeting: {error}") from error
+            if isinstance(said.operations, list):
+                return Greeting(2, said.name, {name: [] for name in said.operations})
+            return Greeting(2, said.name, {k: v.leaves_out for k, v in said.operations.items()})
+        words = text.split()
+        if words[:2] != ["candidate", "1"] or len(words) < 3:
+            raise ValueError(
+                f"began with {text[:80]!r}, not `candidate 1 NAME OPERATION...` or a JSON object"
+            )
+        return Greeting(1, words[2], {name: [] for name in words[3:]})
+
+
 class Process:
+    """One running candidate."""
+
     started = False
     """Whether this worker has ever started one, and so may have processes to take with it."""
 
@@ -50,19 +91,25 @@ class Process:
         self._chunks: queue.Queue[bytes] = queue.Queue(maxsize=64)
         _background(_pump, self._child.stdout, self._chunks.put)
         self._stderr_reader = _background(_pump, self._child.stderr, self._keep_tail)
-        greeting = f"horizon {PROTOCOL} {minecraft} {data_version(minecraft)} {registry or '-'}\n"
-        words = self._exchange(greeting.encode(), b"\n", 1).decode().split()
-        if words[:2] != ["candidate", str(PROTOCOL)] or len(words) < 3:
-            raise self._broke(
-                f"began with {' '.join(words)[:80]!r}, not `candidate {PROTOCOL} NAME OPERATION...`"
-            )
-        self.name, self.operations = words[2], words[3:]
+        greeting = f"horizon 1 {minecraft} {data_version(minecraft)} {registry or '-'}\n"
+        self._is_json = True  # until the greeting has told, any text may come
+        try:
+            self.greeting = Greeting.parse(self._exchange(greeting.encode(), b"\n", 1))
+        except ValueError as error:
+            raise self._broke(str(error)) from None
+        self._is_json = self.greeting.protocol == 2
 
     def _keep_tail(self, chunk: bytes) -> None:
         self._stderr = (self._stderr + chunk)[-_TAIL_BYTES:]
 
     def answer(self, operation: str, batch: bytes, count: int) -> bytes:
+        """In protocol 1, the lines for a packed batch."""
         return self._exchange(f"{operation} {count} {len(batch)}\n".encode() + batch, END, count)
+
+    def replies(self, requests: list[bytes]) -> list[bytes]:
+        """In protocol 2, one line for each line."""
+        text = self._exchange(b"".join(each + b"\n" for each in requests), b"\n", len(requests))
+        return text.split(b"\n")[:-1]
 
     def _exchange(self, request: bytes, end: bytes, count: int) -> bytes:
         """Writes on a thread, since the program may answer before it has read everything."""
@@ -78,12 +125,14 @@ class Process:
                 raise self._broke(f"stopped short, {self._how_it_ended()}", seen)
             overlap = max(len(text) - len(end) + 1, 0)
             text += chunk
-            if rubbish := chunk.translate(None, _TEXT):
+            if not self._is_json and (rubbish := chunk.translate(None, _TEXT)):
                 seen = text.count(end, 0, text.index(rubbish[:1]))
                 raise self._broke(
                     f"wrote the byte {rubbish[:1]!r}; lines are printable ASCII and end in LF", seen
                 )
             seen += text.count(end, overlap)
+            if self._is_json and end in chunk:
+                deadline = time.monotonic() + self._seconds
             if len(text) - text.rfind(end) > MAX_ANSWER_BYTES or len(text) > MAX_BATCH_BYTES:
                 raise self._broke(
                     f"flooded its output: an answer is {MAX_ANSWER_BYTES:,} bytes at most", seen
@@ -105,7 +154,9 @@ class Process:
         self._stderr_reader.join(1)
         parts = [f"the candidate {how}"]
         if unfinished:
-            parts.append(f"It had written, without the closing `;`: {unfinished[-200:].decode()!r}")
+            parts.append(
+                f"It had written, without ending it: {unfinished[-200:].decode(errors='replace')!r}"
+            )
         if tail := self._stderr.decode(errors="replace").strip():
             parts.append(f"The end of its stderr:\n{tail}")
         error = CandidateError("\n".join(parts))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from horizon.candidate import Engine
 from horizon.parity.game.jvm.sides import Adapter, Jvm
 
 
@@ -12,7 +13,9 @@ class Program:
 
     words: tuple[str, ...]
     seconds: float
-    """For its greeting, and for each batch."""
+    """For its greeting, and for each batch; in protocol 2, for each fixture."""
+    engine: Engine | None = None
+    """A Python object to call in this very process, instead of running the words."""
 
 
 @dataclass(frozen=True)
@@ -35,3 +38,4 @@ class Setup:
     """One for each side of a live oracle."""
     candidate: Program | OtherBuild | None = None
     """What answers in the library's place."""
+    library_is_oracle: bool = False
