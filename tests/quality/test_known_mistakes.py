@@ -72,6 +72,18 @@ MISTAKES = {
         "(self.fluids in fluid.tags or below in self.blocks)",
         "(self.fluids in below.fluid.tags or below in self.blocks)",
     ),
+    "a source where full water will do": (
+        "survival/every_fluid",
+        "horizon/blocks/behaviour/survival_rules/plants.py",
+        "fluid.amount == 8",
+        "fluid.is_source",
+    ),
+    "any water where a source is needed": (
+        "survival/every_fluid",
+        "horizon/blocks/behaviour/survival_rules/plants.py",
+        'fluid.type == "minecraft:water" and fluid.is_source',
+        'fluid.type.endswith("water")',
+    ),
 }
 
 
