@@ -28,7 +28,7 @@ COMPILED = [
     *("world/moving/*.py", "world/solids/frame.py"),
     *("parity/stream/*.py", "parity/suites/*/draw*.py", "parity/suites/*/answer*.py"),
 ]
-NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "arrays.py"}
+NEVER_COMPILED = {"__init__.py", "errors.py", "schema.py", "loadout.py", "arrays.py"}
 SOURCES = [
     path
     for pattern in COMPILED

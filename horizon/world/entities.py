@@ -16,15 +16,18 @@ from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.flags import Flag
 from horizon.java.floats import to_float
 from horizon.world.errors import WorldError
+from horizon.world.momentum import Momentum
 
-_FLAGS: Final = frozenset(
-    ["on_ground", "descending", "falling_block", "walks_on_powder_snow", "walks_on_lava"]
-) | frozenset(["collidable", "no_physics", "spectator", "removed", "blocks_building"])
+_FLAGS: Final = {
+    *("on_ground", "descending", "falling_block", "walks_on_powder_snow", "walks_on_lava"),
+    *("collidable", "no_physics", "spectator", "removed", "blocks_building", "flying", "gliding"),
+    *("horizontal_collision", "may_fly", "using_item", "sprinting", "swimming"),
+}
 _NUMBERS: Final = frozenset(["width", "height", "max_up_step", "fall_distance", "yaw", "pitch"])
 
 
 @mypyc_attr(serializable=True)
-class Entity:
+class Entity(Momentum):
     """This is the part of an entity that collision reads. The defaults are a standing player's.
 
     `position` is the middle of its feet. Sizes and the step are floats, as in the game. Given a
@@ -56,6 +59,7 @@ class Entity:
         yaw: float = 0.0,
         pitch: float = 0.0,
     ) -> None:
+        super().__init__()
         feet = _finite(position)
         self._width = to_float(float(width) if box is None else max(box.size.x, box.size.z))
         self._height = to_float(float(height) if box is None else box.size.y)
@@ -158,6 +162,22 @@ class Entity:
         for changed, number in self._watchers:
             changed.add(number)
         self._watchers = []  # a new list, since a copy of this entity shares the old one
+
+    def take_state(self, other: Entity) -> None:
+        """Becomes like another entity in everything but its identity."""
+        self.take_momentum(other)
+        self._width, self._height = other._width, other._height
+        self._given_box, self._given_at = other._given_box, other._given_at
+        self.collidable = other._collidable
+        self.put(other._position, other._box)
+        self.max_up_step, self.fall_distance = other.max_up_step, other.fall_distance
+        self.on_ground, self.descending = other.on_ground, other.descending
+        self.falling_block, self.held_item = other.falling_block, other.held_item
+        self.walks_on_powder_snow = other.walks_on_powder_snow
+        self.walks_on_lava, self.no_physics = other.walks_on_lava, other.no_physics
+        self.yaw, self.pitch = other.yaw, other.pitch
+        self.spectator, self.removed = other.spectator, other.removed
+        self.blocks_building, self.vehicle = other.blocks_building, other.vehicle
 
     def collision_context(self) -> CollisionContext:
         """`CollisionContext.of` gives what a block may ask about this entity, as it is now."""

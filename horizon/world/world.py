@@ -25,9 +25,10 @@ from horizon.java.flags import Flag
 from horizon.world import batches, extensions
 from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import Caster, ClipFluids, ClipShapes
-from horizon.world.collision.level import Level, Move
+from horizon.world.collision.level import Level
 from horizon.world.entities import Entity, context_of
 from horizon.world.errors import WorldError
+from horizon.world.moving.move import Simulation
 from horizon.world.places import as_pos
 from horizon.world.storage.sections import BlockEntity
 from horizon.world.storage.terrain import Terrain
@@ -68,11 +69,12 @@ class World(BlockView):
         self._blocks = blocks
         # A subclass may answer some of a view's questions itself.
         self.level = Level(blocks if type(self) is World else self, registry.minecraft, terrain)
+        self.simulation = Simulation(self.level)
         self._solids: extensions.SolidIndex | None = None
         self._contacts: extensions.WorldContacts | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        parts = ("registry", "_blocks", "level", "_solids", "_contacts")
+        parts = ("registry", "_blocks", "level", "simulation", "_solids", "_contacts")
         return {name: getattr(self, name) for name in (*parts, *getattr(self, "__dict__", ()))}
 
     def __setstate__(self, state: dict[str, object]) -> None:
@@ -109,6 +111,15 @@ class World(BlockView):
     @border.setter
     def border(self, border: Border) -> None:
         self.level.border = border
+
+    @property
+    def fast_lava(self) -> bool:
+        """This says whether lava pushes as hard as in the Nether. By default it does not."""
+        return self.simulation.fast_lava
+
+    @fast_lava.setter
+    def fast_lava(self, fast: Flag) -> None:
+        self.simulation.fast_lava = bool(fast)
 
     @property
     def ticks(self) -> int:
@@ -236,14 +247,11 @@ class World(BlockView):
         return self.level.collide(entity, as_vec3(movement))
 
     def move(self, entity: Entity, movement: VecLike) -> Vec3:
-        """Moves it as far as `collide` allows, sets `on_ground`, and returns how far that was."""
+        """`Entity.move` moves it, updates its flags, fall and velocity, and returns how far."""
         wanted = as_vec3(movement)
-        free = entity.no_physics
-        move = Move(entity, wanted, wanted) if free else self.level.resolve(entity, wanted)
-        entity.move_to(entity.position + move.allowed)
-        entity.on_ground = move.on_ground
-        self.level.announce(move)
-        return move.allowed
+        if not wanted.is_finite():
+            raise WorldError(f"an entity cannot move by {wanted}; give a finite movement")
+        return self.simulation.move(entity, wanted)
 
     def tick(self) -> None:
         """Solids take their next poses, carry their riders and push out `entities`."""

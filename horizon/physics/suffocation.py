@@ -1,0 +1,66 @@
+"""`LocalPlayer.moveTowardsClosestSpace`: a player inside a block is pushed out sideways."""
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from horizon.blocks.block_entities import ShulkerBox
+from horizon.geometry.aabb import Aabb
+from horizon.geometry.positions import BlockPos
+from horizon.geometry.scalars import EPSILON
+from horizon.geometry.vec3 import Vec3
+from horizon.java.floats import DOUBLE_MAX
+from horizon.java.integers import floor_int
+from horizon.world.entities import Entity
+from horizon.world.moving.surroundings import Surroundings
+
+_PUSH: Final = 0.1
+_WAYS_OUT: Final = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+
+
+def push_out_of_blocks(around: Surroundings, player: Entity) -> None:
+    """Tests four points near the corners of its box. A later one overrules an earlier one."""
+    feet, reach = player.position, player.width * 0.35
+    _push_out_at(around, player, feet.x - reach, feet.z + reach)
+    _push_out_at(around, player, feet.x - reach, feet.z - reach)
+    _push_out_at(around, player, feet.x + reach, feet.z - reach)
+    _push_out_at(around, player, feet.x + reach, feet.z + reach)
+
+
+def _push_out_at(around: Surroundings, player: Entity, x: float, z: float) -> None:
+    """Sets the velocity towards the nearest free side of the column that holds the point."""
+    column_x, column_z = floor_int(x), floor_int(z)
+    if not _suffocates_in(around, player, column_x, column_z):
+        return
+    velocity, nearest = player.velocity, DOUBLE_MAX
+    for step_x, step_z in _WAYS_OUT:
+        inside = x - float(column_x) if step_x else z - float(column_z)
+        distance = 1.0 - inside if step_x + step_z > 0 else inside
+        if distance < nearest and not _suffocates_in(
+            around, player, column_x + step_x, column_z + step_z
+        ):
+            nearest = distance
+            player.set_velocity(
+                Vec3(_PUSH * step_x, velocity.y, velocity.z)
+                if step_x
+                else Vec3(velocity.x, velocity.y, _PUSH * step_z)
+            )
+
+
+def _suffocates_in(around: Surroundings, player: Entity, x: i64, z: i64) -> bool:
+    """`suffocatesAt` says whether a block that suffocates is in the column, at its height."""
+    box = player.box
+    for y in range(floor_int(box.min_y), floor_int(box.max_y) + 1):
+        if around.motion_at(x, y, z).material.suffocates and _is_met(around, player, x, y, z):
+            return True
+    return False
+
+
+def _is_met(around: Surroundings, player: Entity, x: i64, y: i64, z: i64) -> bool:
+    """Says whether the block's shape reaches the player's height. An open box lets it breathe."""
+    box, level = player.box, around.level
+    lid = level.view.block_entity(x, y, z)
+    if isinstance(lid, ShulkerBox) and lid.status != "closed":
+        return False
+    column = Aabb(float(x), box.min_y, float(z), float(x) + 1.0, box.max_y, float(z) + 1.0)
+    return BlockPos(x, y, z) in level.blocks_met(column.deflate(EPSILON), player)

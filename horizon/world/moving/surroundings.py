@@ -1,0 +1,72 @@
+"""Every question that a move or a tick asks of the world, in one place."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from horizon.blocks.behaviour.motion import MOTION, BlockMotion
+from horizon.blocks.behaviour.shapes import sturdy_at
+from horizon.blocks.fluids import fluid_shape
+from horizon.blocks.support import SupportType
+from horizon.geometry.aabb import Aabb
+from horizon.geometry.directions import Direction
+from horizon.geometry.positions import BlockPos
+from horizon.geometry.rays import walk_ray
+from horizon.geometry.shape import BLOCK
+from horizon.geometry.vec3 import Vec3
+from horizon.java.integers import floor_int
+from horizon.world.collision.level import Level, Move
+from horizon.world.entities import Entity
+from horizon.world.moving.edition import Edition
+
+
+@mypyc_attr(allow_interpreted_subclasses=True)
+class Surroundings:
+    """This is a level as the rules of movement see it, with the version whose rules they are."""
+
+    def __init__(self, level: Level) -> None:
+        self.level = level
+        self.edition = Edition(level.minecraft)
+        self.fast_lava = False
+
+    def motion_at(self, x: i64, y: i64, z: i64) -> BlockMotion:
+        """Returns what the block there means to movement."""
+        return MOTION.of(self.level.view.block_state(x, y, z))
+
+    def resolve(self, entity: Entity, movement: Vec3) -> Move:
+        """Works out `Entity.collide`, and changes nothing."""
+        return self.level.resolve(entity, movement)
+
+    def no_collision(self, entity: Entity, region: Aabb) -> bool:
+        """`noCollision` says whether the region is clear of all that stops the entity."""
+        return self.level.no_collision(region, entity)
+
+    def is_face_sturdy(self, x: i64, y: i64, z: i64, side: Direction) -> bool:
+        """`isFaceSturdy` says whether that side of the block there is whole."""
+        view = self.level.view
+        return sturdy_at(view.block_state(x, y, z), view, x, y, z, side, SupportType.FULL)
+
+    def is_loaded_around(self, box: Aabb) -> bool:
+        """Says whether every chunk within a block of the box is loaded."""
+        for x in range((floor_int(box.min_x) - 1) >> 4, (-floor_int(-box.max_x) >> 4) + 1):
+            for z in range((floor_int(box.min_z) - 1) >> 4, (-floor_int(-box.max_z) >> 4) + 1):
+                if not self.level.view.is_chunk_loaded(x, z):
+                    return False
+        return True
+
+    def breaks_fall(self, entity: Entity, start: Vec3, end: Vec3) -> bool:
+        """Says whether the segment meets water, or a block of `FALLDAMAGE_RESETTING`."""
+        walk = walk_ray(start, end)
+        while walk is not None:
+            if self._breaks_fall_at(entity, start, end, walk.pos()):
+                return True
+            if not walk.advance():
+                break
+        return False
+
+    def _breaks_fall_at(self, entity: Entity, start: Vec3, end: Vec3, pos: BlockPos) -> bool:
+        block = self.motion_at(pos.x, pos.y, pos.z)
+        if block.breaks_fall or (block.is_end_portal and entity.traits.living):
+            return BLOCK.clip(start, end, pos) is not None
+        if not block.is_water:
+            return False
+        water = fluid_shape(block.state.fluid, self.level.view, pos.x, pos.y, pos.z)
+        return water.clip(start, end, pos) is not None
