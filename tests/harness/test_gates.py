@@ -42,7 +42,7 @@ def test_verify_names_stale_sources_and_no_others(horizon, checkout):
     horizon("archive")
     check = ("verify", "--suite", f"{SMALL},block-support", "--require", "recorded")
     for path in checkout.root.rglob("*"):
-        if path.suffix in (".py", ".java", ".json") or path.name == "symbols":
+        if path.suffix in (".py", ".java", ".json", ".txt"):
             path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
     horizon(*check, JAVA_HOME="nowhere")
     assert "MISSING  block-support" in horizon(*check[:3], status=1)

@@ -25,7 +25,7 @@ HARNESS = [
 
 
 def documented_names():
-    from tools import pages  # noqa: PLC0415
+    from tools.pages import api as pages  # noqa: PLC0415
 
     yield from HARNESS
     for package in (importlib.import_module(f"horizon.{name}") for name in pages.PACKAGES):

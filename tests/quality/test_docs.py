@@ -1,6 +1,5 @@
 """The manual's examples are run, its links followed, and its generated pages made again."""
 
-import json
 import os
 import re
 import shutil
@@ -55,8 +54,11 @@ def test_links_lead_somewhere(page):
 
 
 def test_generated_pages_are_current():
-    script = "import json, tools.pages; print(json.dumps(tools.pages.pages()))"
-    environment = os.environ | {"HORIZON_INTERPRETED": "1"}
-    made = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, env=environment)
-    for name, text in json.loads(made).items():
-        assert read(ROOT / "docs" / name) == text, "run `make docs`"
+    command, environment = (
+        [sys.executable, "-m", "tools.pages", "--check"],
+        {"HORIZON_INTERPRETED": "1"},
+    )
+    done = subprocess.run(
+        command, cwd=ROOT, env=os.environ | environment, capture_output=True, check=False
+    )
+    assert (done.returncode, done.stderr) == (0, b"")

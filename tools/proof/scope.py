@@ -9,7 +9,7 @@ from pathlib import Path
 
 from horizon.form import PACKAGE
 
-LAYERS = {"java": "*.py", "geometry": "*.py", "blocks": "**/*.py", "world": "*.py"}
+LAYERS = {"java": "*.py", "geometry": "*.py", "blocks": "**/*.py", "world": "**/*.py"}
 LIST = Path(__file__).with_name("exempt.toml")
 
 

@@ -22,6 +22,7 @@ class Size(StrEnum):
     READS = "reads only"
     LAST_BITS = "last bits"
     TINY = "under 1e-7"
+    SMALL = "under 0.001"
     VISIBLE = "visible"
 
 
@@ -132,6 +133,6 @@ def size_of(left: list[Line], right: list[Line]) -> Size:
 def _size(a: Leaf, b: Leaf) -> Size:
     if (steps := ulps(a, b)) is None:
         return Size.VISIBLE
-    if steps <= FEW_ULPS and abs(a.value - b.value) < 1e-7:
-        return Size.LAST_BITS
-    return Size.TINY if abs(a.value - b.value) < 1e-7 else Size.VISIBLE
+    if (gap := abs(a.value - b.value)) < 1e-7:
+        return Size.LAST_BITS if steps <= FEW_ULPS else Size.TINY
+    return Size.SMALL if gap < 1e-3 else Size.VISIBLE

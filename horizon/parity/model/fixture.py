@@ -18,7 +18,7 @@ class Fixture:
     suite: Suite
     operation: Operation
     packed: bytes
-    registry: Any = None
+    registry: Registry | None = None
     index: int | None = None
     """Its place in the corpus, if it has one."""
 

@@ -48,8 +48,7 @@ def oracle_digests(files: Iterable[Path]) -> dict[str, str]:
 
 def symbol_files() -> list[Path]:
     """The files that list the game symbols which the adapters use."""
-    table = paths.ORACLE / "symbols"
-    return sorted(table.glob("*.txt")) if table.is_dir() else [table]
+    return sorted((paths.ORACLE / "symbols").glob("*.txt"))
 
 
 def java_files(*packages: str) -> list[Path]:

@@ -210,7 +210,7 @@ class _Scene:
             yield _box(Role.SUBJECT, self.mover.move(before[-1] - self.feet), "the step before")
 
     def _line(self, role: Role, line: Line) -> Iterator[Figure]:
-        title = readable(line)
+        title, registry = readable(line), self.fixture.registry
         state = next((each.value for each in line.fields if each.meaning is Meaning.STATE), None)
         for field in line.fields:
             value: Any = field.value
@@ -225,8 +225,8 @@ class _Scene:
                 yield Figure(role, (Vec3(*value),), title)
             elif field.meaning is Meaning.VECTOR:
                 yield Figure(role, (_ORIGIN, Vec3(*value)), title)
-            elif field.meaning is Meaning.POSITION and state and state in self.fixture.registry:
-                yield from self._state(role, self.fixture.registry[state], BlockPos(*value))
+            elif field.meaning is Meaning.POSITION and state and registry and state in registry:
+                yield from self._state(role, registry[state], BlockPos(*value))
             elif field.meaning is Meaning.POSITION and not _point_in(line):
                 yield _box(role, Aabb.of_block(BlockPos(*value)), title)
 

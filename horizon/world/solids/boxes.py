@@ -73,6 +73,7 @@ class BoxSolid(Solid):
 
     @property
     def bounds(self) -> Aabb:
+        """This is the least upright box around it as it is now."""
         return self._pose.bounds
 
     def move_to(self, position: VecLike, rotation: Rotation | None = None) -> None:
