@@ -6,7 +6,8 @@ from msgspec import Meta, Struct
 
 KIND = "horizon-registry"
 SCHEMA = 2
-"""Format 1 lacks `motion`, `suffocates`, `conducts`, and all but six methods of `declared`."""
+"""Format 1 lacks `motion`, `suffocates`, `conducts`, `instrument`, `items`, the `fields` that only
+building reads, and all but six methods of `declared`."""
 MAX_BYTES = 16 << 20
 MAX_STATES = 1 << 18
 MAX_TOTAL_CELLS = 1 << 22
@@ -103,6 +104,21 @@ class BlockData(Struct, frozen=True, omit_defaults=True):
     """For each state, with no block entity; None if the block has the default `isSuffocating`."""
     conducts: list[bool] | None = None
     """The same, of `isRedstoneConductor`."""
+    instrument: str = "harp"
+    """The sound that it gives a note block."""
+
+
+class ItemData(Struct, frozen=True, omit_defaults=True):
+    """An item that places a block."""
+
+    name: str
+    block: str
+    placing_class: str
+    """The most derived of its game classes that declares a method of placing."""
+    wall_block: str = ""
+    """The block that it places on a wall instead, if it has one."""
+    attachment: str = ""
+    """The side on which `block` is held, if it has a `wall_block`."""
 
 
 class Export(Struct, frozen=True):
@@ -121,6 +137,7 @@ class Export(Struct, frozen=True):
     fluid_tags: dict[str, list[str]]
     block_tags: dict[str, list[str]]
     blocks: list[BlockData]
+    items: list[ItemData] = []
     extent: Literal["full", "sample", "excerpt"] = "full"
     """Which blocks it holds. A registry calls this `contents`."""
     evidence: str = "unauthenticated"

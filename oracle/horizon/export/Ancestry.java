@@ -37,6 +37,8 @@ record Ancestry(List<String> classes, Map<String, String> declared) {
         "updateIndirectNeighbourShapes(BlockState, LevelAccessor, BlockPos, int, int)",
         "neighborChanged(BlockState, Level, BlockPos, Block, Orientation, boolean)",
         "affectNeighborsAfterRemoval(BlockState, ServerLevel, BlockPos, boolean)",
+        "getDelayAfterPlace()",
+        "hasAnalogOutputSignal(BlockState)",
         "isSignalSource(BlockState)",
         "shouldRedstoneWireConnectTo(BlockState, BlockGetter, BlockPos, Direction)",
         "tick(BlockState, ServerLevel, BlockPos, RandomSource)");

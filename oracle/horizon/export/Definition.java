@@ -13,10 +13,13 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
+import net.minecraft.resources.ResourceKey;
 import net.minecraft.tags.TagKey;
+import net.minecraft.world.item.HoneycombItem;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.block.Block;
+import net.minecraft.world.level.block.CopperChestBlock;
 import net.minecraft.world.level.block.state.BlockBehaviour;
 import net.minecraft.world.level.block.state.BlockState;
 import net.minecraft.world.level.block.state.properties.Property;
@@ -35,6 +38,9 @@ final class Definition {
         {"support_tag", "attachedStemSupport"}, {"support_tag", "fungusSupport"},
         {"support_tag", "rootsSupport"}, {"support_tag", "stemSupport"}, {"plant", "chorusPlant"},
         {"growth", "growthDirection"}, {"head", "headBlock"}, {"body", "bodyBlock"},
+        {"schedules_fluid_ticks", "schedulesFluidTicks"}, {"concrete", "concrete"},
+        {"fruit", "stemFruit"}, {"stem", "freeStem"}, {"hook", "tripwireHook"},
+        {"base_block", "farmlandBase"}, {"base_block", "pathBase"},
     };
 
     private static final List<String> FLAGS = List.of(
@@ -69,6 +75,7 @@ final class Definition {
         }
         putPredicates(data, settings, states);
         data.put("motion", motion(block));
+        data.put("instrument", block.defaultBlockState().instrument().getSerializedName());
         Object odds = Symbols.get("igniteOdds").invoke(Names.block("fire"));
         data.put("ignite_odds", ((Map<?, ?>) odds).get(block));
         return data;
@@ -107,14 +114,21 @@ final class Definition {
     private static Map<String, String> fields(Block block) throws Throwable {
         Map<String, String> fields = new TreeMap<>();
         for (String[] field : FIELDS) {
-            var getter = Symbols.get(field[1]);
-            if (getter.type().parameterType(0).isInstance(block)) {
-                Object value = getter.invoke(block);
+            if (Symbols.has(field[1]) && Symbols.get(field[1]).type().parameterType(0).isInstance(block)) {
+                Object value = Symbols.get(field[1]).invoke(block);
                 fields.put(field[0], switch (value) {
                     case TagKey<?> tag -> tag.location().toString();
                     case Block other -> Names.of(other);
+                    case ResourceKey<?> key -> key.identifier().toString();
+                    case Boolean flag -> flag.toString();
                     default -> Values.word((Direction) value);
                 });
+            }
+        }
+        if (block instanceof CopperChestBlock chest) {
+            fields.put("weathering", Integer.toString(chest.getState().ordinal()));
+            if (chest.isWaxed()) {
+                fields.put("unwaxed", Names.of(HoneycombItem.WAX_OFF_BY_BLOCK.get().get(block)));
             }
         }
         return fields;

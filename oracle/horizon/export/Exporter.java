@@ -13,6 +13,8 @@ import net.minecraft.SharedConstants;
 import net.minecraft.core.Holder;
 import net.minecraft.core.Registry;
 import net.minecraft.core.registries.BuiltInRegistries;
+import net.minecraft.world.item.BlockItem;
+import net.minecraft.world.item.Item;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.level.material.Fluid;
 import net.minecraft.world.level.material.FluidState;
@@ -23,9 +25,15 @@ public record Exporter(String minecraft) implements Callable<String> {
     public String call() throws ExecutionException {
         ShapeTable shapes = new ShapeTable();
         List<Object> blocks = new ArrayList<>();
+        List<Object> items = new ArrayList<>();
         try {
             for (Block block : BuiltInRegistries.BLOCK) {
                 blocks.add(Definition.of(block, shapes));
+            }
+            for (Item item : BuiltInRegistries.ITEM) {
+                if (item instanceof BlockItem placer) {
+                    items.add(ItemDefinition.of(placer));
+                }
             }
         } catch (Throwable cause) {
             throw new ExecutionException(cause);
@@ -43,6 +51,7 @@ public record Exporter(String minecraft) implements Callable<String> {
         export.put("fluid_tags", tags(BuiltInRegistries.FLUID));
         export.put("block_tags", tags(BuiltInRegistries.BLOCK));
         export.put("blocks", blocks);
+        export.put("items", items);
         return new Gson().toJson(export);
     }
 
