@@ -7,7 +7,7 @@ from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import ClipFluids, ClipShapes
 from horizon.world.entities import Entity, is_unobstructed
 from horizon.world.errors import WorldError
-from horizon.world.world import World
+from horizon.world.world import World, ways_to_place
 
 __all__ = [
     "Border",
@@ -17,4 +17,5 @@ __all__ = [
     "World",
     "WorldError",
     "is_unobstructed",
+    "ways_to_place",
 ]

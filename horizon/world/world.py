@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any, SupportsIndex
 
 from mypy_extensions import i64, mypyc_attr
 
+from horizon.blocks.behaviour.items import items_of
 from horizon.blocks.behaviour.shapes import collision_for, outline_for
 from horizon.blocks.behaviour.survival import can_survive
 from horizon.blocks.block_entities import ShulkerBox
@@ -23,6 +24,9 @@ from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.flags import Flag
 from horizon.world import batches, extensions
+from horizon.world.building.builder import Builder
+from horizon.world.building.changes import Changes
+from horizon.world.building.ways import Way, find_ways
 from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import Caster, ClipFluids, ClipShapes
 from horizon.world.collision.level import Level
@@ -70,11 +74,12 @@ class World(BlockView):
         # A subclass may answer some of a view's questions itself.
         self.level = Level(blocks if type(self) is World else self, registry.minecraft, terrain)
         self.simulation = Simulation(self.level)
+        self.building = Builder(registry, self.level)
         self._solids: extensions.SolidIndex | None = None
         self._contacts: extensions.WorldContacts | None = None
 
     def __getstate__(self) -> dict[str, object]:
-        parts = ("registry", "_blocks", "level", "simulation", "_solids", "_contacts")
+        parts = ("registry", "_blocks", "level", "simulation", "building", "_solids", "_contacts")
         return {name: getattr(self, name) for name in (*parts, *getattr(self, "__dict__", ()))}
 
     def __setstate__(self, state: dict[str, object]) -> None:
@@ -209,17 +214,42 @@ class World(BlockView):
         pos = as_pos(place)
         self.terrain.set_block(pos.x, pos.y, pos.z, self.state(state))
 
-    def fill(self, corner: PosLike, opposite: PosLike, state: BlockState | str) -> None:
-        """Sets every block between two corners, both included, as the command does."""
-        self.terrain.fill(as_pos(corner), as_pos(opposite), self.state(state))
+    def fill(
+        self, corner: PosLike, opposite: PosLike, state: BlockState | str, *, update: Flag = False
+    ) -> Changes | None:
+        """Sets every block between two corners, both included.
+
+        With `update`, they and their neighbours then adapt to each other, and that is returned.
+        """
+        a, b = as_pos(corner), as_pos(opposite)
+        store = partial(self.terrain.fill, a, b, self.state(state))
+        return self._store(store, a, b, update)
 
     def paste(
-        self, corner: PosLike, blocks: Any, palette: Sequence[BlockState | str] | None = None
-    ) -> None:
-        """Sets blocks from an array indexed [x, y, z], of names, places in `palette` or ids."""
+        self,
+        corner: PosLike,
+        blocks: Any,
+        palette: Sequence[BlockState | str] | None = None,
+        *,
+        update: Flag = False,
+    ) -> Changes | None:
+        """Sets blocks from an array indexed [x, y, z], of names, places in `palette` or ids.
+
+        With `update`, they and their neighbours then adapt to each other, and that is returned.
+        """
         from horizon.world.storage import arrays
 
-        arrays.paste(self.terrain, as_pos(corner), blocks, palette, self.state)
+        low, array = as_pos(corner), arrays.as_blocks(blocks)
+        store = partial(arrays.paste, self.terrain, low, array, palette, self.state)
+        return self._store(store, low, arrays.far_corner(low, array), update)
+
+    def _store(
+        self, store: Callable[[], None], a: BlockPos, b: BlockPos, update: Flag
+    ) -> Changes | None:
+        if update:
+            return self.building.update_after(store, a, b)
+        store()
+        return None
 
     def set_block_entity(self, place: PosLike, entity: BlockEntity | None) -> None:
         """Gives the shulker box or moving piston that stands there its block entity."""
@@ -239,6 +269,38 @@ class World(BlockView):
     ) -> None:
         """As on a server, nothing collides with an absent chunk, but rays and reads see it."""
         self.terrain.set_chunk_loaded(index(chunk_x), index(chunk_z), bool(loaded))
+
+    # Building, as on a server.
+
+    def place(
+        self,
+        item: str,
+        hit: BlockHit | None,
+        player: Entity,
+        *,
+        operator: Flag = False,
+        dry_run: Flag = False,
+    ) -> Changes:
+        """`BlockItem.place` uses an item on what `clip` hit, by the player's look and sneaking.
+
+        It returns what changed, or else the `refusal`. A `dry_run` leaves the world as it is.
+        """
+        if hit is None:
+            raise WorldError(f"the ray hit nothing to place {item} on; aim it at a block")
+        held = items_of(self.registry).named(item)
+        return self.building.place(held, hit, player, bool(operator), bool(dry_run))
+
+    def set(self, place: PosLike, state: BlockState | str, *, dry_run: Flag = False) -> Changes:
+        """`setBlock` stores a state, updates its neighbours, and returns all that changed."""
+        return self.building.set(as_pos(place), self.state(state), bool(dry_run))
+
+    def remove(self, place: PosLike, *, dry_run: Flag = False) -> Changes:
+        """`removeBlock` takes a block away as `set` would, but leaves any fluid that it holds."""
+        return self.building.remove(as_pos(place), bool(dry_run))
+
+    def settle(self) -> Changes:
+        """Runs the scheduled ticks by which unsupported blocks break or fall, until none waits."""
+        return self.building.settle()
 
     # Moves and rays.
 
@@ -315,3 +377,10 @@ class World(BlockView):
         """Returns `can_survive` at each of (n, 3) positions, of one state or of n state ids."""
         ids = self.state(states).id if isinstance(states, BlockState | str) else states
         return batches.can_survive_many(self.level.view, self.registry, ids, positions)
+
+
+def ways_to_place(
+    world: World, place: PosLike, state: BlockState | str, *, operator: Flag = False
+) -> list[Way]:
+    """Returns clicks and looks after which that place holds that state, the plainest first."""
+    return find_ways(world.building, as_pos(place), world.state(state), bool(operator))

@@ -37,7 +37,7 @@ SETTING = """
 from horizon.blocks.registry.importer import sample_path
 from horizon.blocks.registry.properties import FACING
 
-registry = sample_registry()
+registry = bundled_registry()
 stairs = box(0, 0, 0, 1, 0.5, 1) | box(0.5, 0.5, 0, 1, 1, 1)
 
 def floor():
@@ -99,6 +99,7 @@ SPELLINGS = {
     "ClipFluids": ["ClipFluids.ANY"],
     # By the parameter's name, where the annotation does not say enough.
     "name": ["'oak_stairs'"],
+    "item": ["'oak_stairs'"],
     "Registry.fluid name": ["'water'"],
     "Registry.fluid_tag name": ["'water'"],
     "Registry.tag name": ["'stairs'"],

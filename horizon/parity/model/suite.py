@@ -135,6 +135,8 @@ class Suite:
     """What, beyond the operation, mismatches are grouped by."""
     concerned: Callable[[Value], str] = lambda _arguments: ""
     """Which Python decides one fixture, if that is narrower than the operation's."""
+    also_named: Callable[[Registry, set[str]], set[str]] = lambda _registry, _blocks: set()
+    """The blocks that an answer may name, beyond those of its fixture. An excerpt keeps them."""
     demands: Callable[[Any], Demands] = lambda _registry: Demands()
 
     @cached_property

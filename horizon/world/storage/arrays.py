@@ -13,20 +13,30 @@ from horizon.world.errors import WorldError
 from horizon.world.storage.terrain import Terrain, require_inside
 
 
-def paste(
-    terrain: Terrain,
-    corner: BlockPos,
-    blocks: ArrayLike,
-    palette: Sequence[BlockState | str] | None,
-    look_up: Callable[[BlockState | str], BlockState],
-) -> None:
-    """Checks every block of the array, and only then stores them."""
+def as_blocks(blocks: ArrayLike) -> NDArray[Any]:
+    """Returns the blocks as an array, if they are integers or names in three dimensions."""
     array = np.asarray(blocks)
     if array.ndim != 3 or array.dtype.kind not in "biuUO":
         raise WorldError(
             f"the blocks are {array.dtype.name} of shape {array.shape}; "
             "give integers or names, indexed [x, y, z]"
         )
+    return array
+
+
+def far_corner(corner: BlockPos, array: NDArray[Any]) -> BlockPos:
+    """Returns where the array's last block goes. An empty array ends where it begins."""
+    return corner + BlockPos(*(size - 1 for size in array.shape)) if array.size else corner
+
+
+def paste(
+    terrain: Terrain,
+    corner: BlockPos,
+    array: NDArray[Any],
+    palette: Sequence[BlockState | str] | None,
+    look_up: Callable[[BlockState | str], BlockState],
+) -> None:
+    """Checks every block of the array, and only then stores them."""
     if array.size == 0:
         return
     require_inside(*corner)
