@@ -33,8 +33,7 @@ def check(folder: Path, python: object, source: object, form: str, **environment
     run(python, "-m", "venv", folder / "venv")
     scripts = folder / "venv" / _SCRIPTS
     run(scripts / "python", "-m", "pip", "install", source, **environment)
-    quick = ["--quick"] if form == "interpreted" else []
-    outcomes = json.loads(run(scripts / "horizon", "parity", *quick, "--json", cwd=folder))[
+    outcomes = json.loads(run(scripts / "horizon", "parity", "--quick", "--json", cwd=folder))[
         "suites"
     ]
     (found,) = {each["report"]["environment"]["form"] for each in outcomes}
@@ -62,8 +61,9 @@ def from_git(root: Path) -> None:
     prefix = root / "python" / NEWEST_PYTHON
     run(sys.executable, "-m", "horizon.parity.game.jvm.conda", f"python={NEWEST_PYTHON}", prefix)
     python = prefix / ("python" if os.name == "nt" else "bin/python")
+    quick = {"HORIZON_BUILD": "development"}  # the wheel has shown that a release compiles
     url = f"git+{paths.project().as_uri()}"
-    check(root / f"git URL, on Python {NEWEST_PYTHON}", python, url, "compiled")
+    check(root / f"git URL, on Python {NEWEST_PYTHON}", python, url, "compiled", **quick)
 
 
 def main() -> None:
