@@ -85,6 +85,8 @@ def _shortfall(found: Report, require: Evidence | None) -> str | None:
         return f"it is of the candidate {found.candidate.name}, not of the library"
     if found.quick:
         return "it is of a quick run"
+    if found.references and all(side.left_out for side in found.references):
+        return f"no side had the client, which {found.references[0].left_out[0]} needs"
     if (
         require
         and found.evidence is not Evidence.JDK

@@ -94,9 +94,7 @@ def _record(
         batches.setdefault(result.batch.operation, []).append(recorded)
         advance(result.batch)
     outcome = terms.conclude(results, [])
-    outcome.mismatches = [
-        job.saved(each) for each in suspects.by_cause(job, outcome.mismatches, results)
-    ]
+    outcome.mismatches = suspects.explained(job, outcome.mismatches, results)
     if any(each.finding is Finding.SIDES for each in outcome.mismatches):
         return outcome
 

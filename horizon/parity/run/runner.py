@@ -157,13 +157,10 @@ def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
     outcome = job.terms.conclude(results, regressed, whole=not (shard or only))
     for name in set(only) - outcome.operations.keys():
         outcome.fail(f"nobody here answers {name}, so nothing of it was compared")
-    for problem in (
-        job.baseline.retreats(job.suite.name, outcome.scores, only) if job.baseline else ()
-    ):
-        outcome.fail(problem)
-    outcome.mismatches = [
-        job.saved(each) for each in suspects.by_cause(job, outcome.mismatches, results)
-    ]
+    if job.baseline:
+        for problem in job.baseline.retreats(job.suite.name, outcome.scores, only):
+            outcome.fail(problem)
+    outcome.mismatches = suspects.explained(job, outcome.mismatches, results)
     outcome.resumed_fixtures = resumed
     outcome.evidence += f", shard {shard}" if shard else f", only {' '.join(only)}" if only else ""
     return keeper.keep(outcome, job.terms, results)

@@ -24,7 +24,12 @@ _PASSES_TRACED = 1500
 _NAMED = 3
 
 
-def by_cause(job: Job, mismatches: list[Mismatch], results: list[BatchResult]) -> list[Mismatch]:
+def explained(job: Job, mismatches: list[Mismatch], results: list[BatchResult]) -> list[Mismatch]:
+    """One group for each cause, with its suspects and the file that replays its example."""
+    return [job.saved(each) for each in _by_cause(job, mismatches, results)]
+
+
+def _by_cause(job: Job, mismatches: list[Mismatch], results: list[BatchResult]) -> list[Mismatch]:
     """The library's mismatches regrouped. Regressions and other findings stay as they are."""
     if job.setup.candidate:
         return mismatches
