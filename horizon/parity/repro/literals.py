@@ -213,7 +213,9 @@ class Source:
         return "Script()"
 
     def _world(self, world: World) -> str:
-        name = self.assign("world", self._call(World, world.registry), world)
+        light = world.brightness(0, -2048, 0)
+        made = self._call(World, world.registry, *[light] * (light != 15))
+        name = self.assign("world", made, world)
         blocks = dict(world.non_air_blocks())
         for low, high, state in _cuboids(blocks):
             one = f"{name}[{low.x}, {low.y}, {low.z}] = {str(state)!r}"

@@ -35,6 +35,7 @@ def subset(export: Export, names: Collection[str], extent: Literal["sample", "ex
         export,
         extent=extent,
         blocks=[renumbered(block) for block in blocks],
+        items=[item for item in export.items if {item.block, item.wall_block} - {""} <= kept],
         shapes=[geometries[export.shapes[old]] for old in shapes],
         geometries=[export.geometries[old] for old in geometries],
         block_tags={
@@ -47,6 +48,7 @@ def excerpt(fixture: Fixture) -> Export:
     """All that it takes to answer one fixture."""
     assert isinstance(fixture.registry, Registry)
     names = {state.block.name for state in fixture.states}
+    names |= fixture.suite.also_named(fixture.registry, names)
     return subset(fixture.registry.export, names, "excerpt")
 
 

@@ -9,6 +9,7 @@ import horizon.bridge.Uses;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.world.entity.Entity;
+import net.minecraft.world.entity.MoverType;
 import net.minecraft.world.level.ClipContext;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.state.BlockState;
@@ -68,13 +69,18 @@ public final class SuiteAdapter {
         put(out.line("allowed"), allowed);
     }
 
-    /** Each move starts where the last ended, on the ground if that one was stopped going down. */
+    /**
+     * Each step goes as far as {@code collide} allows, and the game's own move says whether it ends
+     * on the ground. The rest of what a move does is undone, and is left to the movement suite.
+     */
     static void walk(Out out, Scene scene, Entity entity, List<Vec3> moves) throws Throwable {
         Entity who = scene.admit(entity);
+        double fallDistance = who.fallDistance;
         for (Vec3 movement : moves) {
-            Vec3 allowed = (Vec3) Symbols.get("entityCollide").invoke(who, movement);
-            who.setPos(who.position().add(allowed));
-            Symbols.setter("entityOnGround").invoke(who, movement.y < 0 && allowed.y != movement.y);
+            Vec3 reached = who.position().add((Vec3) Symbols.get("entityCollide").invoke(who, movement));
+            who.move(MoverType.SELF, movement);
+            who.setPos(reached);
+            who.fallDistance = fallDistance;
             put(out.line("at"), who.position());
         }
         AABB box = who.getBoundingBox();
