@@ -6,24 +6,42 @@ import sys
 import tempfile
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import coverage
-
 from horizon.form import PACKAGE
+from horizon.parity import suites
 from tools.markdown import table
 from tools.proof import corpus, scope
+from tools.proof.reach import tracer
+from tools.proof.replay import FORK, in_a_fork
 
 
-def _measured(*, quick: bool) -> dict[str, Any]:
-    with tempfile.TemporaryDirectory() as scratch:
+def _measure(folder: Path, share: float, suite: str) -> str:
+    """Replay one suite under coverage.py, from the library's import on. Return the data's file."""
+    corpora, data_file = corpus.of_suite(suite), folder / suite
+    pieces = [piece for each in corpora for piece in (*each.quick, *each.further(share))]
+
+    def work() -> None:
+        measure = tracer(data_file, branch=True)
+        with measure.collect():
+            for piece in pieces:
+                piece.require_match()
+        measure.save()
+
+    if in_a_fork(work, {}):
+        sys.exit(1)
+    return str(data_file)
+
+
+def _measured(share: float, jobs: int | None) -> dict[str, Any]:
+    with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(jobs, FORK) as pool:
         folder = Path(scratch)
-        stored = corpus.store(folder, quick=quick)
-        reaches = corpus.in_parallel(partial(corpus.measure, folder), stored.values())
-        combined = coverage.Coverage(data_file=folder / "all", branch=True, config_file=False)
-        combined.combine([str(each.data_file) for each in reaches])
+        combined = tracer(folder / "all", branch=True)
+        # The newest suites come last and take longest, so they start first.
+        combined.combine(list(pool.map(partial(_measure, folder, share), suites.NAMES[::-1])))
         combined.json_report([str(PACKAGE / name) for name in scope.files()], f"{folder}/all.json")
         by_path = json.loads((folder / "all.json").read_bytes())["files"]
     return {Path(path).resolve().relative_to(PACKAGE).as_posix(): by_path[path] for path in by_path}
@@ -40,9 +58,11 @@ def _items(measured: dict[str, Any]) -> Iterator[tuple[str, bool, list[int]]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--full", action="store_true", help="all batches, not only the quick ones")
+    parser.add_argument("--jobs", type=int, help="processes at a time; by default, one a core")
+    given = parser.parse_args()
     counts: Counter[tuple[str, str, str]] = Counter()
     used, unlisted = set(), set()
-    for file, measured in _measured(quick=not parser.parse_args().full).items():
+    for file, measured in _measured(1.0 if given.full else 0.0, given.jobs).items():
         source = scope.Source(file)
         for kind, reached, lines in _items(measured):
             listed = next(filter(None, map(source.exemption, lines)), None)
@@ -68,6 +88,8 @@ def main() -> None:
     headings = ("Layer", "Statements reached", "Listed", "Branches reached", "Listed")
     table("Coverage", headings, [*rows, ["All", *row(list(scope.LAYERS))]])
     stale = [each for each in scope.exemptions() if each not in used and " " in each.place]
+    if given.full:
+        stale = [each for each in stale if each.kind is not scope.Kind.UNREACHED]
     problems = [f"not reached: {each}" for each in sorted(unlisted)]
     problems += [f"listed for nothing: {each.place}" for each in stale]
     if problems:

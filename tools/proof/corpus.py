@@ -1,94 +1,86 @@
-"""The recorded corpora as files, and which lines of the interpreted library each part reaches."""
+"""The recorded corpora, cut into pieces that can each be checked alone."""
 
-import os
-import subprocess
 import sys
-import time
-from collections.abc import Callable, Iterable, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
-from pathlib import Path
-from typing import TypeVar
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import chain, zip_longest
+from math import ceil
 
-import coverage
-import msgspec
-
-from horizon import paths
-from horizon.form import PACKAGE
 from horizon.parity import suites
 from horizon.parity.game import oracles
-from horizon.parity.run import job
-from horizon.parity.run.session import Session
-from horizon.parity.workers.compare import compare
-from horizon.parity.workers.state import WorkerState
-from tools.proof import scope
-from tools.proof.replay import Request, Stored
+from horizon.parity.model.suite import Batch, Suite
+from horizon.parity.store import recording
+from horizon.parity.store.files import sha256
+from horizon.parity.store.recording import SPAN, RecordedBatch
+from horizon.parity.stream.batch import generate, join, split
+from horizon.parity.stream.lines import END
+from horizon.parity.workers.state import registry_at
+from tools.proof.replay import Piece, Subject, checksum
 
-A = TypeVar("A")
-R = TypeVar("R")
-
-
-def in_parallel(function: Callable[[A], R], arguments: Iterable[A]) -> list[R]:
-    with ThreadPoolExecutor(os.cpu_count()) as threads:
-        return list(threads.map(function, arguments))
+_PIECES_OF_A_QUICK_BATCH = 16
 
 
-def store(folder: Path, *, quick: bool) -> dict[str, list[Stored]]:
-    """Every operation's batches. The `java` suite has no recording, so the JDK is asked."""
-    stored: dict[str, list[Stored]] = {}
-    with Session(oracles.recorded(None)) as session:
-        for suite in suites.select([]):
-            ready, state = job.prepare(session, suite, quick=quick), WorkerState()
-            setup, plan = ready.setup, ready.terms.plan
-            registry = str(setup.registry) if setup.registry else None
-            digests = {batch: each.answers_sha256 for batch, each in ready.recorded.items()}
-            if not suite.needs_game:
-                results = session.pool.map(compare, map(ready.task, plan), 1, session.boot_limit)
-                digests = {each.batch: each.references_sha256[0] for each in results}
-            for batch in plan:
-                name = batch.operation
-                file = folder / f"{suite.name}.{name}.{batch.start}"
-                file.write_bytes(state.inputs(setup, batch))
-                whole = f"{suite.name}/{name}"
-                stored.setdefault(whole, []).append(
-                    Stored(whole, batch.quick, str(file), digests[batch], setup.minecraft, registry)
-                )
-    return stored
+class Corpus:
+    """This holds one operation's fixtures, with the oracle's answers to them.
+
+    The `java` suite has no recording. Its answers are those of the unchanged library, which
+    `make parity` compares with the JDK's.
+    """
+
+    def __init__(self, suite: Suite, subject: Subject) -> None:
+        self.suite, self.subject = suite, subject
+        self.operation = suite.operation(subject.operation)
+        self.registry = registry_at(subject.registry)
+        self.size, self._draw = self.operation.corpus(self.registry)
+        self._seed = suite.seed(subject.operation)
+        self._plan = self.operation.batches(self.size)
+        self._recorded: dict[Batch, RecordedBatch] = {}
+        if suite.needs_game:
+            _, self._recorded = recording.load(subject.minecraft, suite.name, self._plan)
+
+    def drawn(self, start: int, count: int, seed: int | None = None) -> bytes:
+        """Draw consecutive fixtures, with the corpus's own seed unless another is given."""
+        return generate(self._draw, self._seed if seed is None else seed, start, count)
+
+    @cached_property
+    def quick(self) -> list[Piece]:
+        """These are the batches that `--quick` runs."""
+        return in_turn(self._cut(batch) for batch in self._plan if batch.quick)
+
+    def _cut(self, batch: Batch) -> Iterator[Piece]:
+        packed, recorded = self.drawn(batch.start, batch.count), self._recorded.get(batch)
+        if recorded and sha256(packed) != recorded.inputs_sha256:
+            sys.exit(str(recording.stale(self.suite.name, "its generators have changed")))
+        kept = recorded.text(self.suite.name) if recorded else None
+        fixtures, answers = split(packed), (kept or self.subject.answer(packed)).split(END)[:-1]
+        size = ceil(batch.count / _PIECES_OF_A_QUICK_BATCH)
+        for first in range(0, batch.count, size):
+            part = slice(first, first + size)
+            yield Piece(self.subject, join(fixtures[part]), checksum(END.join(answers[part]) + END))
+
+    def further(self, share: float) -> Iterator[Piece]:
+        """Yield that share of each batch that is not quick. A piece is a span of the recording."""
+        for batch in (each for each in self._plan if not each.quick):
+            recorded = self._recorded.get(batch)
+            for span in range(ceil(share * batch.count / SPAN)):
+                packed = self.drawn(batch.start + span * SPAN, min(SPAN, batch.count - span * SPAN))
+                if recorded and recorded.spans_crc32:
+                    expected = int.from_bytes(recorded.spans_crc32[4 * span :][:4])
+                    yield Piece(self.subject, packed, expected)
+                else:
+                    yield self.subject.as_it_stands(packed)
 
 
-def replay(
-    request: Request, *, seconds: float | None = None, through: Sequence[str] = ()
-) -> subprocess.CompletedProcess[bytes]:
-    return subprocess.run(
-        [sys.executable, *through, "-m", "tools.proof.replay"],
-        input=msgspec.json.encode(request),
-        env=os.environ | {"HORIZON_INTERPRETED": "1"},
-        cwd=paths.project(),
-        capture_output=True,
-        timeout=seconds,
-        check=False,
-    )
+def of_suite(name: str) -> list[Corpus]:
+    """List the corpus of each operation that the recorded version of the game has."""
+    suite, minecraft = suites.load(name), oracles.recorded(None).minecraft
+    registry = recording.registry_path(minecraft, suite) if suite.needs_registry else None
+    return [
+        Corpus(suite, Subject(name, operation.name, minecraft, registry))
+        for operation in suite.available(minecraft)
+    ]
 
 
-@dataclass(frozen=True)
-class Reach:
-    operation: str
-    data_file: Path
-    lines: dict[str, set[int]]
-    """By file, as `scope.files` names them."""
-    seconds: float
-
-
-def measure(folder: Path, batches: list[Stored]) -> Reach:
-    """One operation in a fresh process, so that whatever is computed lazily counts for it too."""
-    operation, began = batches[0].operation, time.monotonic()
-    data_file = folder / f"coverage.{operation.replace('/', '.')}"
-    included = ",".join(str(PACKAGE / name) for name in scope.files())
-    options = ["--branch", f"--data-file={data_file}", f"--include={included}"]
-    run = replay(Request(batches), through=["-m", "coverage", "run", *options])
-    if run.returncode or run.stdout.strip():
-        sys.exit(f"{operation} fails with no bug planted; run `make parity`\n{run.stderr.decode()}")
-    data = coverage.CoverageData(data_file)
-    data.read()
-    lines = {name: set(data.lines(str(PACKAGE / name)) or ()) for name in scope.files()}
-    return Reach(operation, data_file, lines, time.monotonic() - began)
+def in_turn(lists: Iterable[Iterable[Piece]]) -> list[Piece]:
+    """Take the first piece of each list, then the second of each, and so on."""
+    return [each for each in chain(*zip_longest(*lists)) if each]

@@ -2,16 +2,18 @@
 
 import ast
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
-from functools import cache
-from itertools import count, islice
+from functools import cache, cached_property
+from itertools import islice
+from os.path import commonprefix
 from typing import Any
 
 from cosmic_ray import plugins
 from cosmic_ray.ast import ast_nodes, get_ast
-from cosmic_ray.mutating import mutate_code
 
+from horizon.form import PACKAGE
 from tools.proof import scope
 
 _ARITHMETIC = "Add_Sub Sub_Add Mul_Div Div_Mul Mod_Mul FloorDiv_Mul"
@@ -40,23 +42,64 @@ Position = tuple[int, int]
 
 @dataclass(frozen=True)
 class Mutant:
+    """This is one change to one node of a file's syntax tree."""
+
     source: scope.Source
     line: int
     operator: str
-    occurrence: int
+    node: Any
+    index: int
+    """An operator may have several changes for the node."""
+
+    @cached_property
+    def edit(self) -> tuple[int, int, str]:
+        """This gives where the replaced text starts and ends, and what takes its place."""
+        node, text = self.node, self.source.text
+        line, column = node.get_start_pos_of_prefix()
+        start = sum(len(each) + 1 for each in self.source.lines[1:line]) + column
+        before = node.get_code()
+        assert text.startswith(before, start)
+        copy = deepcopy(node, {id(node.parent): node.parent})  # operators change it in place
+        after = _operator(self.operator).mutate(copy, self.index).get_code()
+        head = _shared(before, after)
+        tail = _shared(before[head:][::-1], after[head:][::-1])
+        return start + head, start + len(before) - tail, after[head : len(after) - tail]
 
     @property
     def text(self) -> str:
-        return str(mutate_code(self.source.text, _operator(self.operator), self.occurrence))
+        (text,) = planted([self]).values()
+        return text
 
     def changes_the_code(self) -> bool:
         """Adding 1 to 1e38 does not."""
         return ast.dump(ast.parse(self.text)) != ast.dump(self.source.tree)
 
+    def collides_with(self, other: "Mutant") -> bool:
+        """Two changes to one statement, or to the same text, cannot be planted together."""
+        if self.source.file != other.source.file:
+            return False
+        overlap = self.edit[0] <= other.edit[1] and other.edit[0] <= self.edit[1]
+        return overlap or self.source.statements[self.line] == self.source.statements[other.line]
+
     def __str__(self) -> str:
-        """The changed line, with its file and function."""
+        """Give the changed line, with its file and function."""
         changed = self.text.splitlines()[self.line - 1].split("  #")[0]
         return f"{self.source.file} {self.source.functions[self.line]} {' '.join(changed.split())}"
+
+
+def _shared(a: str, b: str) -> int:
+    """Count the characters with which both texts begin."""
+    return len(commonprefix([a, b]))  # noqa: RUF071 - these are not paths
+
+
+def planted(mutants: Iterable[Mutant]) -> dict[str, str]:
+    """Give the text of each changed file, by its path."""
+    texts: dict[str, str] = {}
+    for mutant in sorted(mutants, key=lambda each: each.edit, reverse=True):
+        path, (start, end, changed) = str(PACKAGE / mutant.source.file), mutant.edit
+        text = texts.get(path, mutant.source.text)
+        texts[path] = text[:start] + changed + text[end:]
+    return texts
 
 
 @cache
@@ -76,22 +119,33 @@ def _inert(tree: ast.AST) -> Iterator[tuple[Position, Position]]:
             yield (part.lineno, part.col_offset), (part.end_lineno, part.end_col_offset)
 
 
-def _in_file(file: str) -> Iterator[Mutant]:
-    source = scope.Source(file)
+@cache
+def _in_file(file: str) -> list[Mutant]:
+    source, found = scope.Source(file), []
     nodes, inert = list(ast_nodes(get_ast(source.text))), list(_inert(source.tree))
     for name in OPERATORS:
-        starts = (start for node in nodes for start, _ in _operator(name).mutation_positions(node))
-        for start, occurrence in zip(starts, count()):
-            if not (source.exemption(start[0]) or any(a <= start < b for a, b in inert)):
-                yield Mutant(source, start[0], name, occurrence)
+        positions = _operator(name).mutation_positions
+        for node in nodes:
+            for index, (start, _) in enumerate(positions(node)):
+                if source.is_mutable(start[0]) and not any(a <= start < b for a, b in inert):
+                    found.append(Mutant(source, start[0], name, node, index))
+    return found
+
+
+def possible() -> list[Mutant]:
+    """List every mutant of the code that stands for the game."""
+    return [mutant for file in scope.files() for mutant in _in_file(file)]
 
 
 def draw(number: int, seed: int) -> list[Mutant]:
-    """As many from each layer."""
-    drawn: list[Mutant] = []
-    for layer in scope.LAYERS:
-        files = [file for file in scope.files() if scope.layer_of(file) == layer]
-        possible = [mutant for file in files for mutant in _in_file(file)]
-        random.Random(f"{seed} {layer}").shuffle(possible)
-        drawn += islice(filter(Mutant.changes_the_code, possible), -(-number // len(scope.LAYERS)))
-    return drawn
+    """Draw a simple random sample."""
+    shuffled = possible()
+    random.Random(seed).shuffle(shuffled)
+    return list(islice(filter(Mutant.changes_the_code, shuffled), number))
+
+
+def named(name: str) -> list[Mutant]:
+    """Find the mutants that print as `name`. A line may stand more than once in its function."""
+    file, function, _ = name.split(" ", 2)
+    near = _in_file(file) if file in scope.files() else []
+    return [e for e in near if e.source.functions[e.line] == function and str(e) == name]

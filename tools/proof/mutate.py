@@ -1,108 +1,134 @@
 """`make mutate`: plants bugs in the interpreted library, and counts those the corpora catch."""
 
 import argparse
-import subprocess
 import sys
-import tempfile
-import tomllib
 from collections import Counter
-from dataclasses import dataclass
-from functools import partial
-from itertools import chain, zip_longest
-from pathlib import Path
+from collections.abc import Iterator
+from math import sqrt
 
-from horizon.form import PACKAGE
 from tools.markdown import table
-from tools.proof import corpus, mutants
-from tools.proof.corpus import Reach
-from tools.proof.mutants import Mutant
-from tools.proof.replay import Request, Stored
+from tools.proof import labels, mutants, scope
+from tools.proof.corpus import in_turn
+from tools.proof.mutants import Mutant, planted
+from tools.proof.reach import Reach
+from tools.proof.replay import Piece, first_failure
 
-TARGET = 0.95
-EQUIVALENT = Path(__file__).with_name("equivalent.toml")
-_HANG_MARGIN = 10.0
+GOAL, GOAL_AFTER_LABELS = 0.95, 0.99
+_FIRST_OPERATIONS, _FIRST_SECONDS = 4, 1.5
 
 
-@dataclass(frozen=True)
-class Trial:
-    stored: dict[str, list[Stored]]
-    reaches: list[Reach]
-    limit: float | None
+def _dies_soon(mutant: Mutant, reach: Reach) -> bool:
+    pieces = in_turn(each.quick for each in reach.likeliest(mutant, _FIRST_OPERATIONS))
+    return first_failure(pieces, planted([mutant]), seconds=_FIRST_SECONDS) is not None
 
-    def _reaching(self, mutant: Mutant) -> list[Reach]:
-        """Those that do most in its file for their time come first."""
-        file, statement = mutant.source.file, mutant.source.statements[mutant.line]
-        near = [each for each in self.reaches if each.lines[file]]
-        near.sort(key=lambda each: (-len(each.lines[file]), each.seconds))
-        return [each for each in near if {mutant.line, statement} & each.lines[file]] or near
 
-    def verdict(self, mutant: Mutant) -> str:
-        """`quick` or `full` for the corpus that killed it, else `survived`."""
-        reaching, replaced = (
-            self._reaching(mutant),
-            {str(PACKAGE / mutant.source.file): mutant.text},
-        )
-        lists = [self.stored[each.operation] for each in reaching]
-        quick = [each for each in chain(*lists) if each.quick]
-        in_turn = [each for each in chain(*zip_longest(*lists)) if each and not each.quick]
-        # Measuring coverage slowed these down, so a run that takes longer than that has hung.
-        patience = _HANG_MARGIN + sum(each.seconds for each in reaching)
-        if _fails(Request(quick, replaced), patience, if_slow=True):
-            verdict = "quick"
+def _groups(alive: list[Mutant]) -> list[list[Mutant]]:
+    """Sort mutants into a few groups that can each be planted at once."""
+    groups: list[list[Mutant]] = []
+    for mutant in alive:
+        fitting = (group for group in groups if not any(map(mutant.collides_with, group)))
+        if group := next(fitting, None):
+            group.append(mutant)
         else:
-            full = _fails(Request(in_turn, replaced), self.limit, if_slow=False)
-            verdict = "full" if full else "survived"
-        print(f"{verdict:<9}{mutant}", file=sys.stderr, flush=True)
-        return verdict
+            groups.append([mutant])
+    return groups
 
 
-def _fails(request: Request, seconds: float | None, *, if_slow: bool) -> bool:
-    try:
-        run = corpus.replay(request, seconds=seconds)
-    except subprocess.TimeoutExpired:
-        return if_slow
-    return bool(run.returncode or run.stdout.strip())
+def _culprit(group: list[Mutant], piece: Piece) -> Mutant | None:
+    """Halve a group that fails a piece, down to one mutant that fails it alone."""
+
+    def fails(some: list[Mutant]) -> bool:
+        return first_failure([piece], planted(some)) is not None
+
+    confirmed = False
+    while len(group) > 1:
+        half = len(group) // 2
+        confirmed = fails(group[:half])
+        group = group[:half] if confirmed else group[half:]
+    return group[0] if confirmed or fails(group) else None
 
 
-def _report(verdicts: dict[Mutant, str]) -> float:
-    by_file: dict[str, Counter[str]] = {}
+def _killed_by(pieces: list[Piece], alive: list[Mutant]) -> Iterator[Mutant]:
+    """Survivors meet the pieces together, so that the corpus is not run once for each of them.
+
+    A kill counts only if the mutant fails alone. Mutants that hide each other lower the score.
+    """
+    for group in _groups(alive):
+        left = pieces
+        while group and left and (at := first_failure(left, planted(group))) is not None:
+            culprit = _culprit(group, left[at])
+            left = left[at:] if culprit else left[at + 1 :]
+            if culprit:
+                group.remove(culprit)
+                yield culprit
+
+
+def _verdicts(drawn: list[Mutant], share: float) -> dict[Mutant, str]:
+    """Name the corpus that kills each mutant, `quick` or `full`, or else say `survived`."""
+    reach, verdicts = Reach(), dict.fromkeys(drawn, "survived")
+
+    def note(verdict: str, killed: Iterator[Mutant]) -> None:
+        for mutant in killed:
+            verdicts[mutant] = verdict
+            print(f"{verdict:<6}{mutant}", file=sys.stderr, flush=True)
+
+    def alive() -> list[Mutant]:
+        return [each for each in drawn if verdicts[each] == "survived"]
+
+    note("quick", (each for each in drawn if _dies_soon(each, reach)))
+    note("quick", _killed_by(in_turn(each.quick for each in reach.corpora), alive()))
+    note("full", _killed_by(in_turn(each.further(share) for each in reach.corpora), alive()))
+    return verdicts
+
+
+def _score(killed: int, total: int) -> str:
+    """Give the share that was killed, with its 95% Wilson interval."""
+    z, share = 1.96, killed / total
+    middle = (killed + z * z / 2) / (total + z * z)
+    margin = z * sqrt(total * share * (1 - share) + z * z / 4) / (total + z * z)
+    return f"{killed} of {total}, {share:.1%} ({middle - margin:.1%} to {middle + margin:.1%})"
+
+
+def _report(verdicts: dict[Mutant, str]) -> bool:
+    """Print the figures, and say whether both goals are met."""
+    listed = labels.listed()
+    by_layer: dict[str, Counter[str]] = {f"`{layer}`": Counter() for layer in scope.LAYERS}
     for mutant, verdict in verdicts.items():
-        by_file.setdefault(f"`{mutant.source.file}`", Counter())[verdict] += 1
-    total = Counter(verdicts.values())
+        by_layer[f"`{scope.layer_of(mutant.source.file)}`"][verdict] += 1
     rows = [
         (name, counts.total(), counts["quick"], counts["full"], counts["survived"])
-        for name, counts in [*sorted(by_file.items()), ("All", total)]
+        for name, counts in [*by_layer.items(), ("All", Counter(verdicts.values()))]
     ]
-    table("Mutants", ("Module", "Planted", "Killed by quick", "By full", "Survived"), rows)
+    table("Mutants", ("Layer", "Planted", "Killed by quick", "By full", "Survived"), rows)
     survivors = sorted(str(each) for each in verdicts if verdicts[each] == "survived")
-    listed = tomllib.loads(EQUIVALENT.read_text(encoding="utf-8"))["equivalent"]
-    equivalent = {mutant for group in listed for mutant in group["mutants"]}
-    others = [each for each in survivors if each not in equivalent]
-    print(f"\n### Survivors that {EQUIVALENT.name} does not list, as changed\n", *others, sep="\n")
+    print("\n### Survivors, as changed\n")
+    for each in survivors:
+        print("labelled" if each in listed else "open    ", each)
     killed = len(verdicts) - len(survivors)
-    score = killed / (killed + len(others))
-    print(
-        f"\nKilled: {killed} of {len(verdicts)} ({killed / len(verdicts):.1%}). Without the "
-        f"{len(survivors) - len(others)} equivalent survivors: {score:.1%}, against {TARGET:.0%}."
-    )
-    return score
+    unlabelled = killed + sum(each not in listed for each in survivors)
+    print(f"\nKilled: {_score(killed, len(verdicts))}. The goal is {GOAL:.0%}.")
+    print(f"After labels: {_score(killed, unlabelled)}. The goal is {GOAL_AFTER_LABELS:.0%}.")
+    return killed >= GOAL * len(verdicts) and killed >= GOAL_AFTER_LABELS * unlabelled
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--count", type=int, default=400)
+    parser.add_argument("--count", type=int, default=400, help="how many mutants to draw")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--limit", type=float, default=20, help="seconds of full corpus a survivor; 0 for all of it"
+        "--percent",
+        type=int,
+        choices=range(101),
+        default=2,
+        metavar="0..100",
+        help="how much of the full recordings the survivors of the quick ones meet",
     )
     given = parser.parse_args()
+    if given.count < 1:
+        parser.error("--count must be at least 1")
     drawn = mutants.draw(given.count, given.seed)
-    with tempfile.TemporaryDirectory() as scratch:
-        stored = corpus.store(Path(scratch), quick=False)
-        quick = ([each for each in batches if each.quick] for batches in stored.values())
-        reaches = corpus.in_parallel(partial(corpus.measure, Path(scratch)), quick)
-        verdicts = corpus.in_parallel(Trial(stored, reaches, given.limit or None).verdict, drawn)
-    sys.exit(_report(dict(zip(drawn, verdicts, strict=True))) < TARGET)
+    print(f"Drew {len(drawn)} of {len(mutants.possible()):,} mutants with seed {given.seed}.")
+    sys.exit(not _report(_verdicts(drawn, given.percent / 100)))
 
 
 if __name__ == "__main__":

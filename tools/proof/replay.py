@@ -1,70 +1,158 @@
-"""Answers stored batches in a process of its own, perhaps with one module replaced.
+"""Answers fixtures with a freshly imported library, in which some files may be replaced.
 
-It reads a `Request` on stdin, and prints the first operation whose answers are not the oracle's.
+Each run is a fork of this process, so it starts with Python and the dependencies already loaded.
 """
 
+import gc
+import multiprocessing
+import os
+import resource
+import signal
 import sys
+import time
+import zlib
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
 from types import CodeType
 
-import msgspec
+from horizon import form
+from horizon.parity.stream.lines import END
 
-MOST_MEMORY = 2 << 30
+FORK = multiprocessing.get_context("fork")
+_MOST_MEMORY = 2 << 30
+_PATIENCE = 3.0
+"""A piece has hung once it has taken this many seconds of CPU, and ten times its usual time."""
+_SLOWDOWN = 10
 
 
-class Stored(msgspec.Struct, frozen=True):
-    """A batch that the unchanged generators made, with the digest of the oracle's answers."""
+def checksum(answers: bytes) -> int:
+    """Give the checksum that a recording would keep for these lines."""
+    return zlib.crc32(answers.removesuffix(END))
 
+
+@dataclass(frozen=True)
+class Subject:
+    """This is an operation, with the version and the registry that it is asked under."""
+
+    suite: str
     operation: str
-    quick: bool
-    file: str
-    answers_sha256: str
     minecraft: str
-    registry: str | None
+    registry: Path | None
+
+    def __str__(self) -> str:
+        return f"{self.suite}/{self.operation}"
+
+    def answer(self, fixtures: bytes) -> bytes:
+        """Ask the library that this process holds now, which in a fork is not the parent's."""
+        suites, state, batch = (
+            import_module(f"horizon.parity.{name}")
+            for name in ("suites", "workers.state", "stream.batch")
+        )
+        suite = suites.load(self.suite)
+        reader = batch.Reader(fixtures, self.minecraft, state.registry_at(self.registry))
+        lines = batch.answer(suite.operation(self.operation).answer, reader, suite.error_kinds)
+        return bytes(lines.text.getvalue())
+
+    def as_it_stands(self, fixtures: bytes) -> "Piece":
+        """Make a piece that expects the answers of the unchanged library."""
+        return Piece(self, fixtures, checksum(self.answer(fixtures)))
 
 
-class Request(msgspec.Struct, frozen=True):
-    batches: list[Stored]
-    replaced: dict[str, str] = {}
-    """Source text by file."""
+@dataclass(frozen=True)
+class Piece:
+    """These are a few packed fixtures, with the checksum of their right answers."""
+
+    subject: Subject
+    fixtures: bytes
+    expected: int
+
+    def matches(self) -> bool:
+        return checksum(self.subject.answer(self.fixtures)) == self.expected
+
+    def require_match(self) -> None:
+        if not self.matches():
+            sys.exit(f"{self.subject} fails with no bug planted; run `make parity`")
 
 
-def _replace_sources(replaced: dict[str, str]) -> None:
+@cache
+def _usual_seconds(piece: Piece) -> float:
+    began = time.process_time()
+    piece.require_match()
+    return time.process_time() - began
+
+
+@cache
+def _compiled(path: str) -> CodeType:
+    return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
+
+
+def _forget_the_library(replaced: Mapping[str, str]) -> None:
     unchanged = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, fullname: str) -> CodeType | None:
         if loader.path in replaced:
             return compile(replaced[loader.path], loader.path, "exec", dont_inherit=True)
-        return unchanged(loader, fullname)
+        return _compiled(loader.path) if _is_ours(fullname) else unchanged(loader, fullname)
 
     SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
+    for name in list(filter(_is_ours, sys.modules)):
+        del sys.modules[name]
 
 
-def _matches(stored: Stored) -> bool:
-    """The library is imported only now, and with a bug in it that may fail."""
-    from horizon.parity import suites  # noqa: PLC0415
-    from horizon.parity.store.files import sha256  # noqa: PLC0415
-    from horizon.parity.stream import batch, reader  # noqa: PLC0415
-    from horizon.parity.workers.state import registry_at  # noqa: PLC0415
-
-    name, _, operation = stored.operation.partition("/")
-    suite = suites.load(name)
-    registry = registry_at(Path(stored.registry) if stored.registry else None)
-    fixtures = reader.Reader(Path(stored.file).read_bytes(), stored.minecraft, registry)
-    lines = batch.answer(suite.operation(operation).answer, fixtures, suite.error_kinds)
-    return sha256(lines.text.getvalue()) == stored.answers_sha256
+def _is_ours(module: str) -> bool:
+    return module.partition(".")[0] == "horizon"
 
 
-def main() -> None:
-    request = msgspec.json.decode(sys.stdin.buffer.read(), type=Request)
-    if sys.platform == "linux":
-        import resource  # noqa: PLC0415
+def in_a_fork(work: Callable[[], None], replaced: Mapping[str, str]) -> int | None:
+    """Do the work with source text in place of some files, by path. Return the exit code."""
+    if form.current() == "compiled":
+        sys.exit("this needs the interpreted library; set HORIZON_INTERPRETED=1")
+    for name in filter(_is_ours, sys.modules):
+        _compiled(str(sys.modules[name].__file__))  # once here, and not in every fork
 
-        resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY, MOST_MEMORY))
-    _replace_sources(request.replaced)
-    print(next((each.operation for each in request.batches if not _matches(each)), ""))
+    def begin() -> None:
+        gc.freeze()  # collecting the parent's objects would copy all of their pages
+        gc.set_threshold(100_000)
+        _forget_the_library(replaced)
+        work()
+
+    child = FORK.Process(target=begin)
+    child.start()
+    child.join()
+    return child.exitcode
 
 
-if __name__ == "__main__":
-    main()
+def first_failure(
+    pieces: Sequence[Piece],
+    replaced: Mapping[str, str],
+    *,
+    seconds: float = float("inf"),
+    patience: float = _PATIENCE,
+) -> int | None:
+    """Find the first piece that gets a wrong line, crashes or hangs. Give up after `seconds`."""
+    place = FORK.RawValue("q", 0)
+
+    def work() -> None:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
+        if sys.platform == "linux":
+            resource.setrlimit(resource.RLIMIT_AS, (_MOST_MEMORY, _MOST_MEMORY))
+        for place.value, piece in enumerate(pieces):
+            signal.setitimer(signal.ITIMER_PROF, patience)  # its signal ends the process
+            if not piece.matches():
+                sys.exit(1)
+            if time.process_time() > seconds:
+                return
+
+    code = in_a_fork(work, replaced)
+    if code == 0:
+        return None
+    at: int = place.value
+    needed = _PATIENCE + _SLOWDOWN * _usual_seconds(pieces[at])
+    if code == -signal.SIGPROF and needed > patience + 1.0:
+        later = first_failure(pieces[at:], replaced, seconds=seconds, patience=needed)
+        return None if later is None else at + later
+    return at

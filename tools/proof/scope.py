@@ -3,14 +3,23 @@
 import ast
 import tomllib
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from fnmatch import fnmatchcase
 from functools import cache
 from pathlib import Path
 
 from horizon.form import PACKAGE
 
-LAYERS = {"java": "*.py", "geometry": "*.py", "blocks": "**/*.py", "world": "**/*.py"}
+LAYERS = ("java", "geometry", "blocks", "world", "physics")
 LIST = Path(__file__).with_name("exempt.toml")
+
+
+class Kind(StrEnum):
+    """These are the tables of `exempt.toml`, whose opening comment explains them."""
+
+    NOT_VANILLA = auto()
+    UNREACHABLE = auto()
+    UNREACHED = auto()
 
 
 @dataclass(frozen=True)
@@ -18,12 +27,16 @@ class Exemption:
     reason: str
     place: str
     """`FILE`, `FILE FUNCTION` or `FILE FUNCTION TEXT`. The first two may hold `*`."""
-    vanilla: bool
-    """Whether the game has this behaviour, though no recorded fixture can show it."""
+    kind: Kind
+
+    @property
+    def vanilla(self) -> bool:
+        return self.kind is not Kind.NOT_VANILLA
 
     @property
     def is_one_statement(self) -> bool:
-        return self.place.count(" ") > 1
+        """Say whether it names a statement in a function. A module's own always run."""
+        return self.place.count(" ") > 1 and self.place.split(" ")[1] != "-"
 
     def covers(self, file: str, function: str = "", text: str = "") -> bool:
         files, functions, wanted = [*self.place.split(" ", 2), "", ""][:3]
@@ -35,7 +48,7 @@ class Exemption:
 @cache
 def exemptions() -> list[Exemption]:
     return [
-        Exemption(group["reason"], place, kind == "unreachable")
+        Exemption(group["reason"], place, Kind(kind))
         for kind, groups in tomllib.loads(LIST.read_text(encoding="utf-8")).items()
         for group in groups
         for place in group["places"]
@@ -45,8 +58,8 @@ def exemptions() -> list[Exemption]:
 @cache
 def files() -> list[str]:
     """Relative to the package, without those that are exempt whole."""
-    found = (path for layer, glob in LAYERS.items() for path in (PACKAGE / layer).glob(glob))
-    whole = [each for each in exemptions() if " " not in each.place]
+    found = (path for layer in LAYERS for path in (PACKAGE / layer).rglob("*.py"))
+    whole = [each for each in exemptions() if " " not in each.place and not each.vanilla]
     names = sorted(path.relative_to(PACKAGE).as_posix() for path in found)
     return [name for name in names if not any(each.covers(name) for each in whole)]
 
@@ -82,3 +95,8 @@ class Source:
     def exemption(self, line: int) -> Exemption | None:
         function, text = self.functions[line], self.lines[self.statements[line]]
         return next((each for each in exemptions() if each.covers(self.file, function, text)), None)
+
+    def is_mutable(self, line: int) -> bool:
+        """Say whether bugs are planted on that line."""
+        listed = self.exemption(line)
+        return listed is None or listed.kind is Kind.UNREACHED

@@ -1,0 +1,34 @@
+"""The tools that measure the corpora tell a planted bug from a harmless change."""
+
+import os
+import subprocess
+import sys
+
+import pytest
+
+from horizon import paths
+from tools.proof import labels, mutants
+
+PROGRAM = """
+from tools.proof import corpus, mutants, mutate, replay
+
+(scalars,) = (each for each in corpus.of_suite("geometry") if each.operation.name == "scalars")
+(harmless,) = mutants.named("geometry/cuboids.py - MOST_UNITED: Final = 63")
+(bug,) = mutants.named("geometry/scalars.py lerp return start - fraction * (end - start)")
+assert list(mutate._killed_by(scalars.quick, [harmless, bug])) == [bug]
+assert list(mutate._killed_by(scalars.quick, [harmless])) == []
+for broken in ("raise SystemExit(3)", "while True: pass"):
+    replaced = dict.fromkeys(mutants.planted([bug]), broken)
+    replay._PATIENCE = 0.5
+    assert replay.first_failure(scalars.quick, replaced, patience=0.5) == 0
+"""
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="the tools fork")
+def test_only_the_bug_among_mutants_is_killed():
+    interpreted = os.environ | {"HORIZON_INTERPRETED": "1"}
+    subprocess.run([sys.executable, "-c", PROGRAM], cwd=paths.project(), env=interpreted, check=True)
+
+
+def test_every_label_names_a_mutant():
+    assert [name for name in labels.listed() if not mutants.named(name)] == []
