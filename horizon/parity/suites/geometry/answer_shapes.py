@@ -68,3 +68,9 @@ def floor_height(out: Lines, shape: VoxelShape, below: VoxelShape) -> None:
         return below
 
     out.line(b"floor").double(block_floor_height(shape, read_below)).integer(len(calls))
+
+
+def shape_index(out: Lines, shape: VoxelShape, point: Vec3) -> None:
+    out.line(b"index")
+    for each in AXES:
+        out.integer(shape.find_index(each, point[each]))

@@ -10,6 +10,7 @@ from horizon.parity.stream.lines import Lines
 from horizon.parity.suites.geometry.answer_values import (
     DIRECTION_WORDS,
     put_aabb,
+    put_hit,
     put_position,
     put_vector,
 )
@@ -109,6 +110,16 @@ def aabb_next_deflated(out: Lines, box: Aabb) -> None:
 
 def aabb_clip(out: Lines, box: Aabb, start: Vec3, end: Vec3) -> None:
     put_vector(out.line(b"clip"), box.clip(start, end))
+
+
+def aabb_ends(out: Lines, box: Aabb) -> None:
+    for each in AXES:
+        out.line(b"ends").double(box.min(each)).double(box.max(each))
+
+
+def aabb_clip_boxes(out: Lines, boxes: list[Aabb], start: Vec3, end: Vec3, pos: BlockPos) -> None:
+    hit = Aabb.clip_boxes(boxes, start, end, pos)
+    put_hit(out.line(b"hit"), hit)
 
 
 def aabb_swept(out: Lines, box: Aabb, movement: Vec3, obstacles: list[Aabb]) -> None:

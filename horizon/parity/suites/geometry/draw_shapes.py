@@ -197,3 +197,20 @@ def shape_point(rng: Random) -> Values:
 
 def floor_height(rng: Random) -> Values:
     return "empty" if rng.one_in(3) else shape(rng, 1), varied_shape(rng, 1)
+
+
+def shape_index(rng: Random) -> Values:
+    return shape(rng, 1), spoiled(rng, near_block(rng), 16)
+
+
+def shape_slivers(rng: Random) -> Values:
+    """Draw layers, some so thin astride an eighth that optimising rounds them to nothing."""
+    values: list[float] = []
+    eighth = rng.below(3)
+    while eighth <= 8:
+        middle = float(eighth) / 8.0
+        values += [middle - 0.6e-7, middle + 0.6e-7] if rng.one_in(2) else [middle]
+        eighth += rng.between(1, 3)
+    axes: list[Values] = [("even", (rng.pick([1, 1, 2]),)) for _ in range(3)]
+    axes[rng.below(3)] = ("at", (values,))
+    return (("array", (*axes, rng.int64())),)

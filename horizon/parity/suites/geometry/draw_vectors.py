@@ -12,6 +12,7 @@ from horizon.parity.suites.geometry.draw_values import (
     box_near,
     cell,
     coordinate,
+    corner_of,
     heading,
     near_block,
     number,
@@ -131,6 +132,13 @@ def aabb_clip(rng: Random) -> Values:
     target = _wide_box(rng, at)
     start, end = segment(rng, at)
     return target, start, end
+
+
+def aabb_clip_boxes(rng: Random) -> Values:
+    at = cell(rng)
+    boxes = [_wide_box(rng, (0.0, 0.0, 0.0)) for _ in range(rng.below(4))]
+    start, end = segment(rng, corner_of(at))
+    return boxes, start, end, at
 
 
 def aabb_swept(rng: Random) -> Values:

@@ -45,6 +45,15 @@ OPERATIONS = [
         batch_size=512,
     ),
     Operation(
+        record("shape_slivers", shape=SHAPE),
+        "VoxelShape.optimize, of layers that round to nothing",
+        "geometry.VoxelShape.optimize",
+        answer_shapes.shape_build,
+        drawn(1_000, draw_shapes.shape_slivers),
+        lines=[*SHAPE_LINES, EXTENT_LINE, *lines(bounds=BOX)],
+        quick_size=48,
+    ),
+    Operation(
         record(
             "shape_join",
             op=OPERATOR,
@@ -88,6 +97,14 @@ OPERATIONS = [
         lines=[line("column", min=DISTANCE, max=DISTANCE), *or_none("closest", point=POINT)],
         batch_size=1024,
         quick_size=256,
+    ),
+    Operation(
+        record("shape_index", shape=SHAPE, point=POINT),
+        "VoxelShape.findIndex",
+        "geometry.VoxelShape.find_index",
+        answer_shapes.shape_index,
+        drawn(2_000, draw_shapes.shape_index),
+        lines=[line("index", x=INT, y=INT, z=INT)],
     ),
     Operation(
         record("floor_height", shape=SHAPE, below=SHAPE),

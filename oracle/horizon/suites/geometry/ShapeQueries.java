@@ -6,6 +6,7 @@ import static horizon.values.Values.put;
 
 import horizon.bridge.Fakes;
 import horizon.bridge.Out;
+import horizon.bridge.Symbols;
 import java.util.List;
 import net.minecraft.core.BlockPos;
 import net.minecraft.core.Direction;
@@ -71,6 +72,13 @@ final class ShapeQueries {
         }
         Vec3 closest = shape.closestPointTo(point).orElse(null);
         put(out.line("closest"), closest);
+    }
+
+    static void shapeIndex(Out out, VoxelShape shape, Vec3 point) throws Throwable {
+        out.line("index");
+        for (Direction.Axis axis : AXES) {
+            out.integer((int) Symbols.get("findIndex").invoke(shape, axis, point.get(axis)));
+        }
     }
 
     static void floorHeight(Out out, VoxelShape shape, VoxelShape below) {

@@ -1,5 +1,6 @@
 package horizon.suites.geometry;
 
+import static horizon.values.Values.AXES;
 import static horizon.values.Values.put;
 import static horizon.values.Values.word;
 
@@ -111,6 +112,16 @@ final class Vectors {
 
     static void aabbClip(Out out, AABB box, Vec3 start, Vec3 end) {
         put(out.line("clip"), box.clip(start, end).orElse(null));
+    }
+
+    static void aabbEnds(Out out, AABB box) {
+        for (Direction.Axis axis : AXES) {
+            out.line("ends").real(box.min(axis)).real(box.max(axis));
+        }
+    }
+
+    static void aabbClipBoxes(Out out, List<AABB> boxes, Vec3 start, Vec3 end, BlockPos pos) {
+        put(out.line("hit"), AABB.clip(boxes, start, end, pos));
     }
 
     static void aabbSwept(Out out, AABB box, Vec3 movement, List<AABB> obstacles) {
