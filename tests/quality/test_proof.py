@@ -27,7 +27,9 @@ for broken in ("raise SystemExit(3)", "while True: pass"):
 @pytest.mark.skipif(sys.platform == "win32", reason="the tools fork")
 def test_only_the_bug_among_mutants_is_killed():
     interpreted = os.environ | {"HORIZON_INTERPRETED": "1"}
-    subprocess.run([sys.executable, "-c", PROGRAM], cwd=paths.project(), env=interpreted, check=True)
+    subprocess.run(
+        [sys.executable, "-c", PROGRAM], cwd=paths.project(), env=interpreted, check=True
+    )
 
 
 def test_every_label_names_a_mutant():
