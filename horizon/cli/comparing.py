@@ -1,5 +1,6 @@
 """The commands that run suites."""
 
+import importlib
 import json
 import sys
 from contextlib import ExitStack
@@ -8,6 +9,8 @@ from typing import Annotated
 
 from typer import Argument, Exit, Option
 
+from horizon import paths
+from horizon.cli.documents import Documents
 from horizon.cli.options import (
     CandidateCommand,
     CandidateJar,
@@ -62,8 +65,10 @@ def parity(
     as_json: Json = False,
 ) -> None:
     """Compare the library with the game, and write a report for each suite that matches."""
+    documents = Documents.cleared(junit=junit, markdown=markdown, html=html)
+    _require_a_library_that_loads()
     from horizon.cli import progress, results
-    from horizon.parity.errors import UnavailableError, UsageError
+    from horizon.parity.errors import UNAVAILABLE, UsageError, exit_status
     from horizon.parity.repro.shrink import with_shrunk_examples
     from horizon.parity.run import runner
     from horizon.parity.store.scores import Baseline
@@ -72,19 +77,22 @@ def parity(
     from horizon.parity.suites import names as known
     from horizon.parity.suites import select
 
-    documents = results.Documents.cleared(junit=junit, markdown=markdown, html=html)
     part = None if shard is None else Shard.parse(shard)
     tested = choose_candidate(candidate, candidate_jar, candidate_libs)
     if (write_baseline or shrink) and not tested:
         raise UsageError("--write-baseline and --shrink are for a candidate; give --candidate")
+    if write_baseline and part:
+        raise UsageError("a shard has only a part of each score; leave out --shard")
     names, operations = split_operations(typed)
     asked, accepted = known(names), Baseline.read(baseline) if baseline else None
     with ExitStack() as stack:
         try:
             session = stack.enter_context(open_session(oracle, jar, libs, minecraft, tested, asked))
             chosen = choose_suites(names, session)
-        except UnavailableError as error:
-            documents.write(runner.abandon(asked, RunKind(tested is not None, quick), part, error))
+        except Exception as error:
+            if exit_status(error) == UNAVAILABLE:
+                kind = RunKind(tested is not None, quick)
+                documents.write(runner.abandon(asked, kind, part, error))
             raise
         bar = stack.enter_context(progress.showing("fixtures"))
         if accepted and not names:  # a suite that the candidate has dropped must not go unnoticed
@@ -96,6 +104,16 @@ def parity(
     if write_baseline:
         results.keep_as_baseline(outcomes, write_baseline)
     raise Exit(results.conclude(outcomes, documents, as_json=as_json))
+
+
+def _require_a_library_that_loads() -> None:
+    """The harness needs the library. If a slip stops even that, no fresh report stands."""
+    try:
+        importlib.import_module("horizon.parity.run.runner")
+    except Exception:
+        for path in (paths.home() / "parity").rglob("scoped-parity.json"):
+            path.unlink()
+        raise
 
 
 def record(
@@ -115,7 +133,7 @@ def record(
     chosen = select(names or [])
     with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
         outcomes = runner.record(session, chosen, runner.Options(jobs=jobs, progress=bar))
-    raise Exit(results.conclude(outcomes, results.Documents({}), as_json=as_json))
+    raise Exit(results.conclude(outcomes, Documents({}), as_json=as_json))
 
 
 def vectors(

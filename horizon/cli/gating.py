@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from typer import Argument, Exit, Option
 
+from horizon.cli.documents import Documents
 from horizon.cli.options import Html, Json, JUnit, Markdown, Suites
 from horizon.cli.terminal import emit, show
 from horizon.parity.errors import MATCH, MISMATCH
@@ -78,10 +79,10 @@ def merge(
     as_json: Json = False,
 ) -> None:
     """Make whole reports from the files that `parity --shard` wrote."""
+    documents = Documents.cleared(junit=junit, markdown=markdown, html=html)
     from horizon import paths
     from horizon.cli import results
     from horizon.parity.gates import merge as merging
 
-    documents = results.Documents.cleared(junit=junit, markdown=markdown, html=html)
     outcomes = merging.merge(places or [paths.home() / "parity"])
     raise Exit(results.conclude(outcomes, documents, as_json=as_json))

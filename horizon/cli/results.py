@@ -1,9 +1,6 @@
 """Shows how a run ended: each mismatch group, then the closing table."""
 
-import importlib
-import os
 from collections.abc import Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -12,11 +9,11 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from horizon.cli.documents import Documents
 from horizon.cli.terminal import console, emit, say, show, width
-from horizon.parity.errors import MATCH, UsageError
+from horizon.parity.errors import MATCH
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.mismatch import Mismatch
-from horizon.parity.store.files import write_bytes
 from horizon.parity.store.outcome import Outcome, worst_status
 from horizon.parity.store.scores import Baseline
 from horizon.parity.views import scorecard
@@ -56,40 +53,6 @@ def _table(outcomes: Sequence[Outcome]) -> Table:
             harmless(each.evidence),
         )
     return table
-
-
-@dataclass(frozen=True)
-class Documents:
-    """The files that `--junit`, `--markdown` and `--html` ask for, by the name of their view."""
-
-    paths: dict[str, Path]
-
-    @staticmethod
-    def cleared(**asked: Path | None) -> "Documents":
-        """Check them before a run is spent, and remove old ones, which might pass for its own."""
-        documents = Documents({view: path for view, path in asked.items() if path})
-        for path in documents.paths.values():
-            nearest = next(each for each in (path, *path.absolute().parents) if each.exists())
-            if path.is_dir() or not (nearest is path or nearest.is_dir()):
-                raise UsageError(f"{path} cannot be a file; give the name of one to write")
-            if not os.access(nearest, os.W_OK):
-                raise UsageError(f"cannot write {path}; fix the permissions of {nearest}")
-        for path in documents.paths.values():
-            if path.is_file() and path.is_symlink():
-                path.write_bytes(b"")
-            elif path.is_file():
-                path.unlink()
-        return documents
-
-    def write(self, outcomes: Sequence[Outcome]) -> None:
-        """A link or a pipe is written through, not replaced."""
-        for view, path in self.paths.items():
-            data = importlib.import_module(f"horizon.parity.views.{view}").render(outcomes)
-            if path.is_symlink() or path.exists():
-                path.write_bytes(data)
-            else:
-                write_bytes(path, data)
-            show(f"Wrote {near(path)}")
 
 
 def keep_as_baseline(outcomes: Sequence[Outcome], path: Path) -> None:

@@ -65,7 +65,7 @@ def test_the_example_matches_and_its_report_lists_what_was_left_out(horizon, hom
         "example",
         True,
     )
-    assert "of a candidate" in horizon("archive", "--into", home / "kept", status=2)
+    assert "of the candidate" in horizon("archive", "--into", home / "kept", status=2)
     assert "of the candidate" in horizon("verify", home, "--suite", "geometry", status=1)
     assert "nothing was compared" in horizon(
         "parity", "survival", "--candidate", "./candidate", status=1

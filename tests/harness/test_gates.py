@@ -190,7 +190,9 @@ def test_a_partial_or_failing_pytest_run_gives_no_report(run_pytest, horizon, ch
     assert "no report" in run_pytest(
         "--horizon-suite", SMALL, "--horizon-quick", "-k", "not regressions"
     )
-    assert "none of its batches" in run_pytest("--horizon-suite", SMALL, "-k", "regr", status=1)
+    only_regressions = ["--horizon-suite", SMALL, "-k", "regr", "--junitxml", "junit.xml"]
+    assert "none of its batches" in run_pytest(*only_regressions, status=1)
+    assert 'failures="1"' in (horizon.folder / "junit.xml").read_text()
     checkout.edit("horizon/world/entities.py", " and not each.spectator", "")
     output = run_pytest("--horizon-suite", SMALL, "--horizon-quick", "-n", "2", status=1)
     assert not report.path(SMALL).exists()

@@ -156,3 +156,8 @@ def test_vectors_hold_the_recorded_answers_with_their_scenes(horizon):
     assert all(row["lines"][-1]["line"] in ("support", "error") for row in rows)
     assert rows[0]["blocks"][0].keys() == {"x", "y", "z", "state"}
     assert "always runs live" in horizon("vectors", "java", status=2)
+
+
+def test_resuming_is_refused_once_other_parts_are_compared():
+    assert run(exact, ["sincos.cos"]).result == "match"
+    assert "the candidate" in run(exact, resume=True).problems[0]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import resource
 import shutil
 import signal
@@ -253,3 +254,13 @@ def test_recordings_of_two_versions_live_side_by_side(recording):
     assert oracles.choose().minecraft == "26.1.2"
     assert oracles.choose(suites=[SMALL, "survival"]).minecraft == "26.1.2"
     assert oracles.choose(suites=[SMALL]).minecraft == "26.3"
+
+
+def test_only_a_recording_of_the_first_release_may_lack_an_operation(horizon, recording):
+    folder = paths.corpora() / "recordings/26.1.2/collision"
+    (folder / "same_shape.json").unlink()
+    assert "horizon record collision" in horizon("parity", "collision", "--quick", status=3)
+    for path in folder.iterdir():
+        path.write_text(re.sub(r',\s*"spans_crc32": "[^"]*"', "", path.read_text()))
+    assert "did not answer same_shape" in horizon("parity", "collision")
+    assert "no side answered same_shape" in horizon("archive", "--into", "kept", status=2)

@@ -306,3 +306,11 @@ def test_output_that_cannot_be_written_is_no_mismatch(horizon, output, status):
     os.close(writer)
     assert done.returncode == status
     assert (horizon.folder / "junit.xml").exists()
+
+
+def test_a_library_that_cannot_be_imported_leaves_nothing_green(horizon, checkout):
+    horizon("parity", SUITE, "--quick", "--junit", "junit.xml")
+    checkout.edit("horizon/blocks/view.py", "class BlockView", "class (BlockView")
+    horizon("parity", SUITE, "--quick", "--junit", "junit.xml", status=3)
+    assert not report.path(SUITE).exists()
+    assert not (horizon.folder / "junit.xml").exists()

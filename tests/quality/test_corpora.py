@@ -141,3 +141,8 @@ def test_a_run_loads_no_library_module_outside_the_hashed_sources(name):
     loaded = json.loads(subprocess.check_output(command, env=os.environ | interpreted))
     needed_by_this_test = sources.python_sources("horizon.blocks", "horizon.parity.model.fixture")
     assert set(loaded) - needed_by_this_test.keys() <= sources.suite_sources(name).keys()
+
+
+def test_every_published_corpus_has_its_report():
+    kept = {path.stem for path in (paths.project() / "reports/26.3/published").glob("*.json")}
+    assert kept == {"geometry", "face-support", "entity-obstruction"}

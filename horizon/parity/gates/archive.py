@@ -5,7 +5,7 @@ from pathlib import Path
 
 from horizon import paths
 from horizon.parity.errors import UsageError
-from horizon.parity.gates.verify import RANKS, problems
+from horizon.parity.gates.verify import RANKS, incompleteness, problems
 from horizon.parity.store import report, standing
 from horizon.parity.store.files import write_together
 from horizon.parity.store.report import Report
@@ -31,10 +31,8 @@ def _target(suite: str, into: Path) -> Path:
     if not report.path(suite).is_file():
         raise UsageError(f"{suite} has no fresh report; {again}")
     fresh = report.read(report.path(suite))
-    if fresh.candidate:
-        raise UsageError(f"the report of {suite} is of a candidate, not of the library; {again}")
-    if fresh.quick:
-        raise UsageError(f"the report of {suite} is of a quick run; {again} without --quick")
+    if reason := incompleteness(fresh):
+        raise UsageError(f"the report of {suite} does not count, as {reason}; {again} in full")
     if wrong := problems(fresh):
         raise UsageError(f"the report of {suite} is not current ({wrong[0]}); {again}")
     target = into.joinpath(fresh.minecraft or "", fresh.evidence, suite, report.FILE_NAME)

@@ -58,7 +58,7 @@ def merge(places: Sequence[Path]) -> list[Outcome]:
 def _failure(suite: str, failed: list[Part]) -> Outcome:
     """The failed shards as one outcome, with their mismatch files written out here."""
     for part in failed:
-        standing.withdraw_reports(suite, of_candidate=part.of_candidate)
+        standing.note_failure(suite, part.finished, of_candidate=part.of_candidate)
     saved = {case.id: case for part in failed for case in part.cases}
     failures = [(part.shard, part.failure) for part in failed if part.failure]
     mismatches = [

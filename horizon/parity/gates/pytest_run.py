@@ -188,7 +188,9 @@ class Run:
                 collected.replayed = report.passed
             collected.files.update({case.id: case for case in message.files})
 
+    @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        """A suite whose items all passed may still fail, and JUnit's file must then say so."""
         for name, collected in self._collected.items() if self._controls else ():
             try:
                 outcome = collected.conclude(name)
@@ -198,6 +200,10 @@ class Run:
             self._outcomes.append(outcome)
             if outcome.status and not session.exitstatus:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
+            if outcome.status and not (outcome.mismatches or collected.has_failure):
+                node, why = f"horizon/{name}::conclusion", harmless("\n".join(outcome.problems))
+                failure = pytest.TestReport(node, (node, None, node), {}, "failed", why, "call")
+                self.config.hook.pytest_runtest_logreport(report=failure)
 
     def pytest_terminal_summary(self, terminalreporter: "pytest.TerminalReporter") -> None:
         terminalreporter.section("horizon")

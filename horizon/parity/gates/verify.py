@@ -80,13 +80,20 @@ def verify(
     return Verification(minecraft=version, reports=checked, missing=missing)
 
 
-def _shortfall(found: Report, require: Evidence | None) -> str | None:
+def incompleteness(found: Report) -> str | None:
+    """Why a report is not of the whole suite and the library, if it is not."""
     if found.candidate:
         return f"it is of the candidate {found.candidate.name}, not of the library"
     if found.quick:
         return "it is of a quick run"
     if found.references and all(side.left_out for side in found.references):
-        return f"no side had the client, which {found.references[0].left_out[0]} needs"
+        return f"no side answered {', '.join(found.references[0].left_out)}"
+    return None
+
+
+def _shortfall(found: Report, require: Evidence | None) -> str | None:
+    if reason := incompleteness(found):
+        return reason
     if (
         require
         and found.evidence is not Evidence.JDK

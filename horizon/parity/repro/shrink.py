@@ -9,6 +9,7 @@ from itertools import islice
 import msgspec
 
 from horizon.blocks import Registry
+from horizon.errors import HorizonError
 from horizon.parity.errors import UsageError
 from horizon.parity.game.oracles import Oracle
 from horizon.parity.model import arguments
@@ -63,7 +64,7 @@ def with_shrunk_examples(session: Session, mismatches: list[Mismatch]) -> list[M
     for at in largest[:_GROUPS_SHRUNK]:
         # Shrinking a new mismatch might turn it into one that the baseline knows.
         if (group := shrunk[at]).finding is Finding.LIBRARY and group.is_known == any_known:
-            with suppress(UsageError):  # a candidate need not fail in the same way twice
+            with suppress(HorizonError):  # if the candidate breaks on a step, the example stays
                 small = shrink(checker, checker.parse(group.text)[0], _QUESTIONS_A_GROUP)
                 file, fixture = small.case().save(cases.folder(group.suite)), small.fixture
                 example: dict[str, object] = {"id": fixture.id, "index": None, "text": fixture.text}

@@ -123,6 +123,9 @@ def prepare(
 
     left_out = set(candidate.left_out if candidate else [])
     unanswered = set.intersection(*(set(each.left_out) for each in sides)) if sides else set()
+    if evidence is Evidence.RECORDED:
+        names = [each.name for each in suite.available(oracle.minecraft)]
+        unanswered = set(recording.added_since(oracle.minecraft, suite.name, names))
     plan = suite.plan(oracle.minecraft, blocks, quick=quick)
     plan = [each for each in plan if each.operation not in left_out | unanswered]
     demands = Demands() if candidate else suite.demands(blocks)
@@ -138,7 +141,11 @@ def prepare(
         provenance, recorded = recording.load(oracle.minecraft, suite.name, plan)
         if provenance.registry_sha256 != registry_sha256:
             raise recording.stale(suite.name, "the registry that it was drawn from has changed")
-        sides, recorded_evidence = provenance.references, provenance.evidence
+        recorded_evidence = provenance.evidence
+        sides = [
+            replace(each, left_out=[*each.left_out, *sorted(unanswered)])
+            for each in provenance.references
+        ]
 
     claim = Claim(
         suite=suite.name,

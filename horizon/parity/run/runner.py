@@ -153,7 +153,8 @@ def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
                 append(result)
             advance(result.batch)
 
-    regressed = [] if only or job.baseline else job.replay_regressions()
+    excused = job.baseline and not all(each.matches for each in results)
+    regressed = [] if only or excused else job.replay_regressions()
     outcome = job.terms.conclude(results, regressed, whole=not (shard or only))
     for name in set(only) - outcome.operations.keys():
         outcome.fail(f"nobody here answers {name}, so nothing of it was compared")

@@ -130,6 +130,20 @@ def _read(minecraft: str, suite: str, operation: str) -> Recording:
         raise stale(suite, str(error)) from error
 
 
+def added_since(minecraft: str, suite: str, operations: list[str]) -> list[str]:
+    """Those operations that are newer than a recording from the first release.
+
+    Such a recording has no checksums of spans. Any later one must have every operation.
+    """
+    kept = [each for each in operations if (folder(minecraft, suite) / f"{each}.json").is_file()]
+    if len(kept) in (0, len(operations)):
+        return []
+    batches = (batch for each in kept for batch in _read(minecraft, suite, each).batches)
+    if any(batch.spans_crc32 for batch in batches):
+        return []
+    return [each for each in operations if each not in kept]
+
+
 def load(
     minecraft: str, suite: str, plan: list[Batch]
 ) -> tuple[Provenance, dict[Batch, RecordedBatch]]:

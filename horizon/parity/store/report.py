@@ -26,7 +26,7 @@ class SideId(msgspec.Struct, frozen=True, omit_defaults=True):
     libraries_sha256: str | None
     download_sha1: str | None
     left_out: list[str] = []
-    """The operations that it did not answer, as they need the client and it has none."""
+    """The operations that it did not answer, lacking the client or being older."""
 
 
 class Reference(SideId, frozen=True, kw_only=True):

@@ -5,14 +5,16 @@ every earlier pass of its subject. A subject is the library or a candidate; a ki
 with or without `--quick`.
 """
 
+import os
 import shutil
+import time
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from horizon import paths
-from horizon.parity.errors import MATCH, UsageError
+from horizon.parity.errors import BAD_INPUT, MATCH, UsageError
 from horizon.parity.store import cases, files, report, shards
 from horizon.parity.store.outcome import Outcome
 from horizon.parity.store.report import Claim
@@ -81,18 +83,21 @@ def end(outcome: Outcome, kind: RunKind) -> None:
         path = kind.report_aside(suite) if report.path(suite).exists() else report.path(suite)
         files.write_document(path, outcome.report)
         outcome.written = str(path)
-    elif outcome.status != MATCH:
-        withdraw_reports(suite, of_candidate=kind.of_candidate)
+    elif outcome.status not in (MATCH, BAD_INPUT):
+        note_failure(suite, time.time(), of_candidate=kind.of_candidate)
         for path, found in _shard_kinds(suite):
             if found and found.of_candidate == kind.of_candidate:
                 path.unlink()
-        files.write_bytes(_failure_mark(suite, kind), b"")
 
 
-def withdraw_reports(suite: str, *, of_candidate: bool) -> None:
-    """Withdraw the quick and the full report of one subject."""
+def note_failure(suite: str, when: float, *, of_candidate: bool) -> None:
+    """Withdraw a subject's reports, and any of its shards that passed before that time."""
     for quick in (False, True):
         withdraw_report(suite, RunKind(of_candidate, quick))
+    mark = _failure_mark(suite, RunKind(of_candidate))
+    if not mark.exists() or mark.stat().st_mtime < when:
+        files.write_bytes(mark, b"")
+        os.utime(mark, (when, when))
 
 
 def has_failed_since(part: Part, kind: RunKind) -> bool:

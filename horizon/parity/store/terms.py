@@ -39,13 +39,15 @@ class Terms(msgspec.Struct, frozen=True):
             "the registry": str(claim.registry_sha256),
             "the corpus (or --quick)": sha256(msgspec.json.encode(self.plan)),
             "the regression fixtures": claim.regressions.sha256,
-            "the candidate": claim.candidate.sha256 if claim.candidate else "none",
+            "the candidate": sha256(msgspec.json.encode(claim.candidate)),
         }
 
     def _notes(self) -> list[str]:
         notes = self.claim.candidate.notes() if self.claim.candidate else []
+        is_live = self.claim.recorded_evidence is None
+        why = "it has no client" if is_live else "it had no client, or the recording is older"
         return notes + [
-            f"{side.side} has no client, so it did not answer {', '.join(side.left_out)}"
+            f"{side.side} did not answer {', '.join(side.left_out)}: {why}"
             for side in self.sides
             if side.left_out
         ]
