@@ -219,6 +219,7 @@ def test_what_was_read_in_26_3(tmp_path, player):
     def edit(export, blocks):
         export.update(minecraft="26.3", data_version=5023)
         export["block_tags"]["minecraft:speleothems"] = ["minecraft:pointed_dripstone"]
+        export["block_tags"]["minecraft:nether_portal_frame"] = ["minecraft:stone"]
         blocks["farmland"]["fields"] = {"base_block": "minecraft:mud"}
         for item in export["items"]:
             item["placing_class"] = item["placing_class"].replace("BedItem", "BlockItem")
@@ -229,6 +230,9 @@ def test_what_was_read_in_26_3(tmp_path, player):
     assert str(world.settle()) == "0 0 0: farmland became mud"
     world[2, 1, 2] = "pointed_dripstone"
     assert world.set((2, 2, 2), "pointed_dripstone")[1].after["thickness"] == "frustum"
+    world.fill((-4, 1, -4), (-1, 4, -4), "stone")
+    world.fill((-3, 1, -4), (-2, 3, -4), "nether_portal")
+    assert not world.fill((-3, 4, -4), (-2, 4, -4), "stone", update=True)
     world[SPOT] = "air"
     assert [each.after["part"] for each in world.place("red_bed", ON_THE_FLOOR, player)] == [
         "foot",

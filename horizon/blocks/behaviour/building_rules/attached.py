@@ -190,7 +190,7 @@ def _lantern(state: BlockState) -> Update:
     return leaking_if_wet(Breaking([side], Update(state)))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "AmethystClusterBlock": lambda s: Waterlogging(facing_outwards(s)),
         "BellBlock": Bell,

@@ -121,7 +121,7 @@ class CopperChest(Chest):
         return with_properties_of(neighbour.block, chest) if side is _partner_side(chest) else chest
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "ChestBlock": lambda s: Waterlogging(NewChest(s)),
         "CopperChestBlock": lambda s: Waterlogging(NewCopperChest(s)),

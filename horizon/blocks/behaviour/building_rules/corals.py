@@ -67,7 +67,7 @@ class DryingOnArrival(Arrival):
         _dry_out(self.state, level, site)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "BaseCoralPlantTypeBlock": lambda s: Immersing(Placement(s)),
         "BaseCoralWallFanBlock": lambda s: Immersing(OnWall(s)),

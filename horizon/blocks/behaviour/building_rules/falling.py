@@ -123,7 +123,7 @@ def _waking(state: BlockState) -> Update:
     return Waking(_delay(state), Update(state))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "ConcretePowderBlock": NewPowder,
         "ScaffoldingBlock": lambda s: Waterlogging(NewScaffolding(s)),

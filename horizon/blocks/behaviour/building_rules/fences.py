@@ -134,7 +134,7 @@ class GateEnds(Update):
         return self.state.with_value(IN_WALL, in_wall)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "FenceBlock": lambda s: Waterlogging(Joined(Fence(s))),
         "FenceGateBlock": Gate,

@@ -20,6 +20,7 @@ from horizon.blocks.behaviour.site import Site
 from horizon.blocks.registry.properties import HAS_FACE, WATERLOGGED
 from horizon.blocks.registry.states import BlockState
 from horizon.geometry.directions import DIRECTIONS, HORIZONTAL, Axis, Direction, opposite
+from horizon.versions import at_least
 
 _WIDEST_PORTAL: Final = 21
 
@@ -139,10 +140,12 @@ class Portal(Update):
 
 
 def _is_frame(state: BlockState) -> bool:
+    if at_least(state.registry.minecraft, "26.3"):
+        return state in state.registry.tag("nether_portal_frame")
     return is_named(state, "minecraft:obsidian")
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={"BaseFireBlock": AnyFire, "FireBlock": NewFire},
     updates={"FireBlock": lambda s: Breaking(DIRECTIONS, Fire(s)), "NetherPortalBlock": Portal},
     arrivals={"BaseFireBlock": Lit, "FireBlock": Spreading},

@@ -157,7 +157,7 @@ def _coverable(state: BlockState) -> Update:
     return Weakening([Direction.UP], Update(state))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "CampfireBlock": Campfire,
         "DirtPathBlock": _path,

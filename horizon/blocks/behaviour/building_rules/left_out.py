@@ -46,7 +46,7 @@ _TICKS: Final = """
     SnifferEggBlock TargetBlock TestBlock TripWireBlock
 """
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     completions=dict.fromkeys(_COMPLETIONS.split(), Completion),
     arrivals=dict.fromkeys(_ARRIVALS.split(), Arrival),
     departures=dict.fromkeys(_DEPARTURES.split(), Departure),

@@ -123,7 +123,7 @@ class FrostedIce(Reaction):
             level.notify(site, water.block)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     updates={"BubbleColumnBlock": lambda s: Leaking(BubbleColumn(s)), "LiquidBlock": Liquid},
     arrivals={"FrostedIceBlock": lambda s: Timed(s, 60, 61), "LiquidBlock": Poured},
     reactions={"FrostedIceBlock": FrostedIce, "LiquidBlock": Stirred},

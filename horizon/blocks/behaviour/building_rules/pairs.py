@@ -225,7 +225,7 @@ def _pitcher_crop(state: BlockState) -> Update:
     return _tall_plant(state) if tall else Breaking(DIRECTIONS, Update(state))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "AbstractBedBlock": Bed,
         "BedBlock": Bed,

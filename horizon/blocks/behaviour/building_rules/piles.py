@@ -41,7 +41,7 @@ def _of_four(first: Placement) -> Placement:
     return Piling(first, pile_size(first.state), FULL_PILE)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "CandleBlock": lambda s: _of_four(Waterlogging(Placement(s))),
         "FlowerBedBlock": lambda s: _of_four(facing_the_player(s)),

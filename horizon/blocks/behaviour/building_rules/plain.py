@@ -95,7 +95,7 @@ def _facing_the_player_in_water(state: BlockState) -> Placement:
     return Waterlogging(facing_the_player(state))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "AbstractFurnaceBlock": facing_the_player,
         "AnvilBlock": _facing_to_the_right,

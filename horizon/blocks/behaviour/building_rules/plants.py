@@ -236,7 +236,7 @@ def _strand(state: BlockState, part: Callable[[Update], Update]) -> Update:
     return Weakening([opposite(Strand(state).growth)], part(rest))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "BambooStalkBlock": NewBamboo,
         "BigDripleafBlock": lambda s: Waterlogging(NewDripleaf(s)),

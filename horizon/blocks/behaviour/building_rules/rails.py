@@ -165,7 +165,7 @@ class Rail(Reaction):
                 _lay(self.state, level, site, is_new=False)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={"BaseRailBlock": lambda s: Waterlogging(NewRail(s))},
     updates={"BaseRailBlock": only_leaking},
     arrivals={"BaseRailBlock": RailLaid, "DetectorRailBlock": RailLaid},

@@ -300,7 +300,7 @@ class Observer(Update):
 _WIRES: Final = ["RedStoneWireBlock", "RedstoneWireBlock"]
 _OUTPUTS: Final = ["DiodeBlock", "RedstoneTorchBlock"]
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         **dict.fromkeys(_WIRES, NewWire),
         "DiodeBlock": facing_the_player,

@@ -98,7 +98,7 @@ class BracketSign(Placement):
         return site.sturdy(holder, end)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "BannerBlock": lambda s: Rotated(s, 180.0),
         "CeilingHangingSignBlock": lambda s: Waterlogging(CeilingSign(s)),

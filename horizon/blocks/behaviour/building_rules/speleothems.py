@@ -92,7 +92,7 @@ def _tick(state: BlockState) -> Tick:
 
 _CLASSES: Final = ["PointedDripstoneBlock", "SpeleothemBlock"]
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements=dict.fromkeys(_CLASSES, lambda s: Waterlogging(NewSpeleothem(s))),
     updates=dict.fromkeys(_CLASSES, lambda s: leaking_if_wet(Speleothem(s))),
     ticks=dict.fromkeys(_CLASSES, _tick),

@@ -120,7 +120,7 @@ def _facing_of_stairs(stairs: BlockState, site: Site, side: Direction) -> Direct
     return other.get(FACING) if alike else None
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "SlabBlock": Slab,
         "StairBlock": lambda s: Waterlogging(NewStairs(s)),

@@ -78,7 +78,7 @@ class CreakingHeart(Placement):
         return heart.changed({"creaking_heart_state": "dormant"})
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "CreakingHeartBlock": CreakingHeart,
         "LeavesBlock": lambda s: Waterlogging(NewLeaves(s)),

@@ -162,7 +162,7 @@ class HookCheck(Tick):
         Line(self.state, site).tighten(level)
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={"TripWireBlock": lambda s: Joined(String(s, HORIZONTAL))},
     completions={"TripWireHookBlock": HookPlaced},
     updates={"TripWireBlock": lambda s: String(s, HORIZONTAL)},

@@ -174,7 +174,7 @@ class MossCarpet(Update):
         return default_of("air", moss) if _is_bare(moss) else moss
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={
         "MossyCarpetBlock": NewMossCarpet,
         "MultifaceBlock": NewMultiface,

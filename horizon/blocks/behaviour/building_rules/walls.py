@@ -114,7 +114,7 @@ class NewWall(Placement):
         return self.wall.shaped(site, joined, site.block(Direction.UP))
 
 
-FAMILY: Final = Family(
+FAMILY: Final[Family] = Family(
     placements={"WallBlock": lambda s: Waterlogging(NewWall(s))},
     updates={"WallBlock": lambda s: leaking_if_wet(Wall(s))},
 )
