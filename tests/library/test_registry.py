@@ -102,7 +102,7 @@ def test_the_bundled_registry_has_every_block_and_says_its_evidence():
     assert full["granite"].is_solid
     assert full.block("ice").motion.friction == 0.9800000190734863
     assert full is load_registry(importer.bundled_path("26.1.2"))
-    assert all(rename.new in full for rename in RENAMED_BLOCKS)
+    assert all(current_name(rename.old) in full for rename in RENAMED_BLOCKS)
 
 
 def test_the_sample_is_a_part_of_the_bundled_registry(registry):
