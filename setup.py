@@ -109,6 +109,7 @@ setup(
     package_dir={"horizon": "horizon", "horizon.oracle": "oracle", "horizon.corpora": "corpora"},
     package_data={
         "": ["py.typed", "*.pyi", "*.html"],
+        "horizon.audit": ["page_parts/*"],
         "horizon.oracle": ["**"],
         "horizon.corpora": ["**"],
     },

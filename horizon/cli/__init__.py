@@ -8,7 +8,7 @@ import sys
 
 import typer
 
-from horizon.cli import comparing, gating, reproducing, setting_up
+from horizon.cli import auditing, comparing, gating, reproducing, setting_up
 from horizon.cli.terminal import fail, guard_output, lost_output, say
 from horizon.errors import HorizonError
 from horizon.parity.errors import UNAVAILABLE
@@ -35,6 +35,7 @@ for command in (
     gating.merge,
     reproducing.repro,
     reproducing.fuzz,
+    auditing.audit,
 ):
     app.command()(command)
 app.command("eval", context_settings={"ignore_unknown_options": True})(reproducing.evaluate)
