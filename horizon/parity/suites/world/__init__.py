@@ -78,6 +78,14 @@ SUITE = Suite(
             quick_size=512,
         ),
         Operation(
+            record("overshoot", scene=SCENE, entity=ENTITY_OR_NONE, region=BOX),
+            "BlockCollisions, of a block that a piston has carried further than one cell",
+            "world.World.colliders, world.World.no_collision",
+            answer.colliders,
+            draw.overshoot,
+            lines=[*_COLLIDER_LINES, *lines(no_collision=FLAG), *or_none("support", pos=POSITION)],
+        ),
+        Operation(
             record("collide", scene=SCENE, entity=ENTITY, movement=FINITE_MOVEMENT),
             "Entity.collide, collectAllColliders",
             "world.World.collide",

@@ -35,6 +35,14 @@ from horizon.parity.suites.world.types import CLIP_FLUIDS, CLIP_SHAPES
 _WALK: Final = 200
 _UNIT_SPANS: Final = [(0.0, 1.0), (0.0, 1.0), (-6e-8, 6e-8), (0.99999994, 1.00000006), (0.5, 0.75)]
 _GRAVITY: Final = -0.0784000015258789
+_STEPS: Final = {
+    "down": (0.0, -1.0, 0.0),
+    "up": (0.0, 1.0, 0.0),
+    "north": (0.0, 0.0, -1.0),
+    "south": (0.0, 0.0, 1.0),
+    "west": (-1.0, 0.0, 0.0),
+    "east": (1.0, 0.0, 0.0),
+}
 _SHAPES: Final = list(CLIP_SHAPES.words)
 _FLUIDS: Final = list(CLIP_FLUIDS.words)
 
@@ -130,6 +138,22 @@ def colliders(registry: Registry) -> Drawn:
         return _among_equals(rng, palette) if rng.one_in(16) else _any_region(rng, palette)
 
     return scaled(registry, 200_000, draw)
+
+
+def overshoot(registry: Registry) -> Drawn:
+    """A piston's progress beyond 0 to 1 carries its block into cells that no search looks from."""
+    palette, tall = palette_of(registry), states_of(registry, "FenceBlock")
+    moving = registry["moving_piston"]
+
+    def draw(rng: Random) -> Values:
+        at, side, progress = origin(rng), rng.pick(list(_STEPS)), rng.uniform(-1.0, 3.0)
+        moved = rng.pick([palette.stone, rng.pick(tall)])
+        block = ((3, 3, 3), moving, ("piston", (moved, side, True, False, progress, progress)))
+        carried = plus(plus(corner_of(at), (3.0, 3.0, 3.0)), times(_STEPS[side], progress - 1.0))
+        low = plus(carried, near_block(rng))
+        return bare_scene(at, palette.air, [block]), "none", box(low, plus(low, (0.2, 0.2, 0.2)))
+
+    return Drawn(2_000, draw)
 
 
 def _stride(rng: Random) -> Point:
