@@ -50,6 +50,9 @@ class Reach:
             self._by_line = {
                 file: data.contexts_by_lineno(str(PACKAGE / file)) for file in scope.files()
             }
+        self._breadth = Counter(
+            name for lines in self._by_line.values() for names in lines.values() for name in names
+        )
 
     def likeliest(self, mutant: Mutant, count: int) -> list[Corpus]:
         """Rank the operations by what they run of its statement, its function and its file."""
@@ -64,8 +67,10 @@ class Reach:
             if source.statements[line] == source.statements[mutant.line]:
                 in_statement.update(names)
 
-        def nearness(each: Corpus) -> list[int]:
-            return [tally[str(each.subject)] for tally in (in_statement, in_function, in_file)]
+        def nearness(each: Corpus) -> tuple[bool, int, float]:
+            name = str(each.subject)
+            focus = in_file[name] / max(self._breadth[name], 1)
+            return name in in_statement, in_function[name], focus
 
         ranked = sorted(self.corpora, key=nearness, reverse=True)[:count]
         return [each for each in ranked if any(nearness(each))] or ranked
