@@ -7,6 +7,7 @@ from typing import Final, final
 
 from horizon.blocks.behaviour.building import COMPLETIONS, state_for_placement
 from horizon.blocks.behaviour.building_rules.falling import UNSUPPORTED, scaffolding_distance
+from horizon.blocks.behaviour.building_rules.redstone import notify_comparators
 from horizon.blocks.behaviour.building_rules.replacing import gives_way
 from horizon.blocks.behaviour.building_rules.terms import (
     WATER,
@@ -24,6 +25,7 @@ from horizon.blocks.registry.schema import ItemData
 from horizon.blocks.registry.states import Block, BlockState, Registry
 from horizon.geometry.directions import Direction, opposite
 from horizon.geometry.positions import BlockHit, BlockPos
+from horizon.versions import at_least
 
 
 class Refusal(Enum):
@@ -45,10 +47,6 @@ class BlockItem:
         self.data: Final = data
         self.name: Final = names.short(data.name)
         self.block: Final = registry.block(data.block)
-
-    def blocks(self) -> list[Block]:
-        """Returns the blocks whose rules it chooses among."""
-        return [self.block]
 
     def click(self, level: LevelAccess, placer: Placer, hit: BlockHit, clicked: Site) -> Click:
         """Returns a click for the clicked cell if its block gives way, and else for the next."""
@@ -75,6 +73,8 @@ class BlockItem:
             return Refusal.UNCHANGED if level.holds(site) else Refusal.OUT_OF_BOUNDS
         placed = state_at(site)
         if placed.block is state.block:
+            if _has_block_entity(placed.block):  # which is marked as changed
+                notify_comparators(level, site, placed.block)
             COMPLETIONS.of(placed).complete(level, site)
         return None
 
@@ -94,6 +94,12 @@ class BlockItem:
         return level.set_block(site, state, Reason.PLACED)
 
 
+def _has_block_entity(block: Block) -> bool:
+    if block.is_a("BedBlock"):
+        return not at_least(block.registry.minecraft, "26.3")
+    return any(block.is_a(name) for name in ("BaseEntityBlock", "ComparatorBlock", "JigsawBlock"))
+
+
 @final
 class StandingOrWallItem(BlockItem):
     """It places one block on a floor or under a ceiling and another on a wall, by the look."""
@@ -102,9 +108,6 @@ class StandingOrWallItem(BlockItem):
         super().__init__(registry, data)
         self.wall_block: Final = registry.block(data.wall_block)
         self.attachment: Final[Direction] = Direction[data.attachment.upper()]
-
-    def blocks(self) -> list[Block]:
-        return [self.block, self.wall_block]
 
     def _choose(self, click: Click) -> BlockState | Refusal:
         for side in click.looks():

@@ -6,7 +6,6 @@ from mypy_extensions import i64
 
 from horizon.blocks.registry.states import BlockState, FluidState
 from horizon.blocks.view import BlockView
-from horizon.geometry.directions import Direction
 
 
 @final
@@ -35,6 +34,3 @@ class Draft(BlockView):
 
     def brightness(self, x: i64, y: i64, z: i64) -> int:
         return self.base.brightness(x, y, z)
-
-    def piston_exclusion(self) -> Direction | None:
-        return self.base.piston_exclusion()

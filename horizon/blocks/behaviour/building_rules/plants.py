@@ -181,13 +181,17 @@ class NewStrand(Placement):
         return strand.new_head(click.level)
 
 
-@final
-class StrandHead(Layer):
-    """It becomes a body when the plant goes on beyond it."""
+class StrandPart(Layer):
+    """This is a step in the update of a strand's head or body."""
 
     def __init__(self, rest: Update) -> None:
         super().__init__(rest)
         self.strand: Final = Strand(rest.state)
+
+
+@final
+class StrandHead(StrandPart):
+    """It becomes a body when the plant goes on beyond it."""
 
     def updated(
         self, level: LevelAccess, site: Site, side: Direction, neighbour: BlockState
@@ -203,12 +207,8 @@ class StrandHead(Layer):
 
 
 @final
-class StrandBody(Layer):
+class StrandBody(StrandPart):
     """It becomes a head when the plant ends there."""
-
-    def __init__(self, rest: Update) -> None:
-        super().__init__(rest)
-        self.strand: Final = Strand(rest.state)
 
     def updated(
         self, level: LevelAccess, site: Site, side: Direction, neighbour: BlockState

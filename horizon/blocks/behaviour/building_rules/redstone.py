@@ -245,6 +245,16 @@ class SourceRemoved(Departure):
         _notify_outputs(self.state, level, site)
 
 
+def notify_comparators(level: LevelAccess, site: Site, source: Block) -> None:
+    """`updateNeighbourForOutputSignal` tells comparators at the sides, even through a conductor."""
+    for side in HORIZONTAL:
+        cell = site.beside(side)
+        if _conducts(state_at(cell), cell):
+            cell = cell.beside(side)
+        if state_at(cell).block.is_a("ComparatorBlock"):
+            level.notify(cell, source)
+
+
 def _locked(repeater: BlockState, site: Site) -> BlockState:
     """A powered diode locks it from the side. A powered comparator is taken to give a signal."""
     right = clockwise(repeater.get(FACING))

@@ -1,6 +1,6 @@
 """Stairs, slabs and trapdoors, which take the upper or the lower half of their cell."""
 
-from enum import Enum, auto
+from enum import IntEnum, auto
 from typing import Final, final
 
 from horizon.blocks.behaviour.building_rules.rule import Family, Placement, Update
@@ -26,14 +26,14 @@ from horizon.blocks.registry.states import BlockState
 from horizon.geometry.directions import Direction, opposite
 
 
-class Half(Enum):
+class Half(IntEnum):
     """This says which half of its cell a stair or a trapdoor is in."""
 
     TOP = auto()
     BOTTOM = auto()
 
 
-class StairsShape(Enum):
+class StairsShape(IntEnum):
     """This says whether a stair is straight, or which corner it turns."""
 
     STRAIGHT = auto()

@@ -1,6 +1,6 @@
 """The small questions, turns and properties in which the rules of several families speak."""
 
-from enum import Enum, auto
+from enum import Enum, IntEnum, auto
 from typing import Final
 
 from horizon.blocks.behaviour.shapes import collision_at, sturdy_at
@@ -12,7 +12,7 @@ from horizon.blocks.support import SupportType, is_full_block
 from horizon.geometry.directions import HORIZONTAL, Axis, Direction, axis_of, opposite
 
 
-class WallSide(Enum):
+class WallSide(IntEnum):
     """This says how high a wall or a moss carpet reaches on one side."""
 
     NONE = auto()
