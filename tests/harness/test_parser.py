@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from horizon.blocks import bundled_registry
 from horizon.parity import suites
 from horizon.parity.model.fixture import from_corpus
 from horizon.parity.repro import strategies
@@ -15,6 +16,12 @@ from horizon.parity.store.parser import ParseError
 OPERATIONS = [(suite, each) for suite in suites.select([]) for each in suite.operations]
 VEC3 = "geometry/vec3 v=(1.0 -0.5 2.0)"
 WORLD = "([dirt] [] 15 [] none none)"
+
+
+@pytest.fixture(scope="module")
+def registry():
+    """Some suites draw over blocks and items that the sample lacks."""
+    return bundled_registry()
 
 
 @pytest.fixture(scope="module")

@@ -12,6 +12,7 @@ import pytest
 from conftest import report_in
 
 from horizon import form, paths
+from horizon.blocks import bundled_registry, sample_registry
 from horizon.blocks.behaviour.survival import rule_name
 from horizon.parity import suites
 from horizon.parity.model import answers, arguments
@@ -25,6 +26,11 @@ IDS = [f"{suite.name}/{operation.name}" for suite, operation in OPERATIONS]
 MOST_CHECKED = 400_000 if form.current() == "compiled" else 2_000
 
 
+def registry_of(suite):
+    """The shipped registry that the suite's recording is drawn over."""
+    return bundled_registry() if suite.recorded_registry == "bundled" else sample_registry()
+
+
 def generated(suite, operation, registry, most):
     corpus = operation.corpus(registry)
     seed = suite.seed(operation.name)
@@ -32,13 +38,14 @@ def generated(suite, operation, registry, most):
 
 
 @pytest.mark.parametrize(("suite", "operation"), OPERATIONS, ids=IDS)
-def test_at_least_95_percent_of_fixtures_are_distinct(suite, operation, registry):
-    fixtures = generated(suite, operation, registry, MOST_CHECKED)
+def test_at_least_95_percent_of_fixtures_are_distinct(suite, operation):
+    fixtures = generated(suite, operation, registry_of(suite), MOST_CHECKED)
     assert len(set(fixtures)) >= 0.95 * len(fixtures) > 0
 
 
 @pytest.mark.parametrize(("suite", "operation"), OPERATIONS, ids=IDS)
-def test_generators_pack_what_is_declared_and_need_no_predecessors(suite, operation, registry):
+def test_generators_pack_what_is_declared_and_need_no_predecessors(suite, operation):
+    registry = registry_of(suite)
     fixtures = generated(suite, operation, registry, 100)
     for packed in fixtures:
         values = Fixture(suite, operation, packed, registry).values
@@ -59,7 +66,8 @@ def recorded_answers(suite, operation):
 
 
 @pytest.mark.parametrize(("suite", "operation"), OPERATIONS, ids=IDS)
-def test_answers_hold_the_declared_lines_and_no_others(suite, operation, registry):
+def test_answers_hold_the_declared_lines_and_no_others(suite, operation):
+    registry = registry_of(suite)
     if suite.needs_game and operation in suite.available("26.1.2"):
         texts = set(recorded_answers(suite, operation).values())
     else:  # there is no recording, so the library stands in
@@ -104,15 +112,14 @@ def test_batches_cover_a_corpus_exactly(size):
     assert any(each.quick for each in batches) == (size > 0)
 
 
-def test_the_interpreted_form_matches_the_quick_corpus_which_has_every_outcome(
-    horizon, home, registry
-):
+def test_the_interpreted_form_matches_the_quick_corpus_which_has_every_outcome(horizon, home):
     horizon("parity", "--quick", HORIZON_INTERPRETED=1)
     for name in suites.NAMES:
-        report = report_in(home, name)
+        report, suite = report_in(home, name), suites.load(name)
+        registry = registry_of(suite)
         assert (report["environment"]["form"], report["quick"]) == ("interpreted", True)
-        assert report["registry"] == ("sample" if suites.load(name).needs_registry else None)
-        assert suites.load(name).demands(registry).unmet(report["outcomes"]) == []
+        assert report["registry"] == (registry.contents if suite.needs_registry else None)
+        assert suite.demands(registry).unmet(report["outcomes"]) == []
 
 
 def test_the_corpora_stay_small():
@@ -122,11 +129,11 @@ def test_the_corpora_stay_small():
 _LOADED = """
 import json, sys
 from horizon import form
-from horizon.blocks import sample_registry
+from horizon.blocks import bundled_registry
 from horizon.parity import suites
 from horizon.parity.model.fixture import from_corpus
 suite = suites.load(sys.argv[1])
-registry = sample_registry() if suite.needs_registry else None
+registry = bundled_registry() if suite.needs_registry else None
 for operation in suite.available("26.1.2"):
     for index in range(min(8, operation.corpus(registry).size)):
         from_corpus(suite, operation, index, registry).answer("26.1.2")
