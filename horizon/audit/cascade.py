@@ -7,7 +7,7 @@ from typing import NamedTuple
 from horizon.audit import reasons
 from horizon.audit.cells import Cells
 from horizon.audit.probe import Probe, left_behind
-from horizon.audit.questions import Answer, Effect, Question, ask
+from horizon.audit.questions import Answer, Effect, Question, ask, only_falls
 from horizon.audit.report import Change, Finding, Uncertain
 from horizon.blocks.registry.states import BlockState
 from horizon.formats.chunks import ChunkPosition, Position
@@ -54,12 +54,21 @@ class Cascade:
             if self._judge(place):
                 x, y, z = place
                 for east, up, south in _STEPS:
-                    self._queue((x + east, y + up, z + south))
+                    neighbour = x + east, y + up, z + south
+                    if self._may_mind(neighbour, is_above=up == 1):
+                        self._queue(neighbour)
+
+    def _may_mind(self, place: Position, *, is_above: bool) -> bool:
+        """Most neighbours of a finding are rock, or gravel that minds only what is below it."""
+        if not (self._cells.owns(place) or place in self._borrowed):
+            return False
+        state = self._cells.changed.get(place) or self._cells.saved(place)
+        if state is None or not self._questions(state):
+            return False
+        return is_above or not only_falls(state)
 
     def _queue(self, place: Position) -> None:
-        if place in self._queued or place in self._losses:
-            return
-        if self._cells.owns(place) or place in self._borrowed:
+        if place not in self._queued and place not in self._losses:
             self._queued.add(place)
             self._waiting.append(place)
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from horizon.audit.probe import BLOCKS, Probe
 from horizon.blocks.behaviour.building import REACTIONS, TICKS, UPDATES
+from horizon.blocks.behaviour.building_rules.falling import Falling
 from horizon.blocks.behaviour.building_rules.rule import Reaction, Update
 from horizon.blocks.behaviour.building_rules.shared import Breaking, Leaking, Waking, Weakening
 from horizon.blocks.behaviour.level_access import LevelAccess, Reason, Spread
@@ -61,6 +62,11 @@ def questions_for(state: BlockState | None, *, with_changes: bool) -> list[Quest
         update = update.rest
     questions: list[Question] = [*(sorted(sides) if type(update) is Update else DIRECTIONS)]
     return questions if type(REACTIONS.of(state)) is Reaction else [*questions, None]
+
+
+def only_falls(state: BlockState) -> bool:
+    """Says whether the state is like sand, on which only the block below has any effect."""
+    return type(UPDATES.of(state)) is Waking and type(TICKS.of(state)) is Falling
 
 
 def ask(probe: Probe, state: BlockState, place: Position, question: Question) -> Answer:

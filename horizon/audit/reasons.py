@@ -15,7 +15,7 @@ _WHERE = {
     (1, 0, 0): "to its east",
 }
 _FATES = {Effect.POPS: "pops off", Effect.FALLS: "falls", Effect.CHANGES: "changes"}
-_PAIRS = ("DoorBlock", "DoublePlantBlock", "BedBlock", "AbstractBedBlock")
+_PAIRS = {"DoorBlock", "DoublePlantBlock", "BedBlock", "AbstractBedBlock"}
 # Of these, no one neighbour is to blame.
 _BY_CLASS = {
     "ChorusFlowerBlock": "it is not on end stone or a stalk, nor in the open beside one stalk",
@@ -41,12 +41,11 @@ def of_a_neighbour(place: Position, other: Position, state: BlockState, fate: Ef
 def of_its_own(state: BlockState, question: Question, probe: Probe) -> str:
     """Returns the reason of a block that goes, given the probe that has just found so."""
     block, (x, y, z) = state.block, probe.subject
-    for game_class, reason in _BY_CLASS.items():
-        if block.is_a(game_class):
-            return reason
+    classes = set(block.data.classes)
+    if whole := classes & _BY_CLASS.keys():
+        return _BY_CLASS[min(whole)]
     blamed = probe.last_read
-    is_lower = state.properties.get("half") == "lower"
-    if any(map(block.is_a, _PAIRS)) and not (is_lower and question is Direction.DOWN):
+    if classes & _PAIRS and not ("half=lower" in state.values and question is Direction.DOWN):
         blamed = next(iter(probe.reads))  # the side that the update came from
         found = probe.reads[blamed].block
         return f"its other half is missing, with {found} {_where(probe.subject, blamed)}"

@@ -20,7 +20,7 @@ from horizon.formats.chunks import Chunk, is_uniform
 from horizon.formats.errors import FormatError
 from horizon.formats.files import BlockFile, Region
 from horizon.formats.opening import open_file
-from horizon.formats.palette import MAX_STATES, MISSING
+from horizon.formats.palette import AIR, MAX_STATES, MISSING, encodable
 from horizon.world.storage.sections import CELLS
 
 
@@ -40,7 +40,7 @@ def audit(
     """
     file = source if isinstance(source, BlockFile) else open_file(source)
     report = Report(
-        path=str(file.path),
+        path=encodable(str(file.path)),
         format=file.format,
         dimension=file.dimension if isinstance(file, Save) else None,
         minecraft=file.palette.registry.minecraft,
@@ -91,7 +91,7 @@ class _Auditor:
                 _count(chunk, counts)
                 cascade.settle(place, self._screen.suspects(cells, place, chunk))
             elif place in cells.errors:
-                report.unreadable.append(cells.errors[place])
+                report.unreadable.append(encodable(cells.errors[place]))
             else:
                 report.totals.unfinished_chunks += 1
             advance(1)
@@ -123,18 +123,18 @@ class _Auditor:
 
 def _count(chunk: Chunk, counts: NDArray[np.int64]) -> None:
     for section in chunk.sections.values():
-        if is_uniform(section):
-            counts[section.item(0)] += CELLS
-        else:
+        if not is_uniform(section):
             found = np.bincount(section.ravel())
             counts[: len(found)] += found
+        elif section.item(0) != AIR:
+            counts[section.item(0)] += CELLS
 
 
 _WORKERS_AUDITOR: list[_Auditor] = []
 
 
 def _start_worker(auditor: _Auditor) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent ends its workers
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl-C ends it at once, with no trace
     _WORKERS_AUDITOR.append(auditor)
 
 

@@ -21,6 +21,7 @@ _MAX_BRANCHES = 200_000
 _SIDE = 18  # A chunk is screened with one cell of its neighbours on each side.
 _LAYER = _SIDE * _SIDE
 _INNER = slice(1, 17)
+_IS_OWN = np.pad(np.ones((16, 16), bool), 1).ravel()
 _Edge = tuple[slice | int, slice | int]
 # For each neighbouring chunk: where its cells go, and which of them, as indices of z and x.
 _EDGES: dict[tuple[int, int], tuple[_Edge, _Edge]] = {
@@ -68,20 +69,19 @@ class Screen:
             return []
         grid = _grid(chunk, around, range(min(heights) - 1, max(heights) + 2))
         corner = 16 * place[0] - 1, 16 * min(heights) - 1, 16 * place[1] - 1
-        reacting = np.zeros(grid.shape, bool)
-        reacting[1:-1, _INNER, _INNER] = self._reacts.take(grid[1:-1, _INNER, _INNER])
-        found = self._descend(cells, grid, corner, np.flatnonzero(reacting), set())
-
-        at_risk, gone = np.zeros(grid.shape, bool), set()
-        for (east, south), (edge, _) in _EDGES.items():
-            if not cells.owns((16 * (place[0] + east), 0, 16 * (place[1] + south))):
-                at_risk[:, *edge] = self._reacts[grid[:, *edge]]
-        if at_risk.any():
-            foreign = np.flatnonzero(at_risk)
-            gone.update(_positions(foreign, corner))
-            grid[at_risk] = AIR
-            beside = np.concatenate([foreign + step for step in (-1, 1, -_SIDE, _SIDE)]) % grid.size
-            found += self._descend(cells, grid, corner, beside[reacting.ravel()[beside]], gone)
+        reacts = np.flatnonzero(self._reacts.take(grid[1:-1])) + _LAYER
+        is_own = _IS_OWN[reacts % _LAYER]
+        own = reacts[is_own]
+        found = self._descend(cells, grid, corner, own, set())
+        if not {place[0] & 31, place[1] & 31}.isdisjoint((0, 31)):
+            edge = reacts[~is_own]
+            placed = zip(edge.tolist(), _positions(edge, corner), strict=True)
+            gone = {at: position for at, position in placed if not cells.owns(position)}
+            foreign = np.array(list(gone), np.intp)
+            grid.ravel()[foreign] = AIR
+            beside = np.concatenate([foreign + step for step in (-1, 1, -_SIDE, _SIDE)])
+            beside = np.intersect1d(beside, own)
+            found += self._descend(cells, grid, corner, beside, set(gone.values()))
         return _positions(np.unique(np.concatenate(found)), corner) if found else []
 
     def _learn_codes(self) -> None:
@@ -93,9 +93,7 @@ class Screen:
         self._codes_known = len(states)
 
     def _may_react(self, section: Codes) -> bool:
-        if is_uniform(section):
-            return bool(self._reacts.item(section.item(0)))
-        return bool(self._reacts.take(section).any())
+        return not is_uniform(section) or bool(self._reacts.item(section.item(0)))
 
     def _descend(
         self,

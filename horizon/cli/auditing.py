@@ -70,7 +70,7 @@ def audit(
     if isinstance(file, Save) and file.other_dimensions and dimension is None:
         say(f"Not audited: {', '.join(file.other_dimensions)}; choose one with --dimension")
     if html is not None:
-        write_bytes(html, render_page(file, report).encode(errors="backslashreplace"))
+        write_bytes(html, render_page(file, report).encode())
         say(f"Wrote {near(html)}")
     if json:
         emit(report)

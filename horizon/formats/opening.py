@@ -61,11 +61,11 @@ def _open(path: Path, palette: Palette) -> BlockFile:
         data = file.read(regions.SECTOR)
         _refuse_foreign(data)
         if not data.startswith((b"\x0a", *_COMPRESSED)):
-            # Nothing but its name can tell that an empty file is a region without chunks.
-            if regions.is_region(data) or (not data and path.suffix.lower() == ".mca"):
+            # Nothing but its name can tell that a blank file is a region without chunks.
+            if regions.is_region(data) if any(data) else path.suffix.lower() == ".mca":
                 return anvil.open_region(path, palette)
-            if not data:
-                raise FormatError("it is empty")
+            if not any(data):
+                raise FormatError("it is empty, or starts with nothing but zeros")
             raise UnsupportedFormatError(f"it is not NBT or a region; {_WHAT_IS_READ}")
         data += file.read(MAX_SCHEMATIC_BYTES)
     if len(data) > MAX_SCHEMATIC_BYTES:

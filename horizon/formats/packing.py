@@ -14,10 +14,14 @@ def _require_length(found: int, wanted: int, unit: str) -> None:
         raise FormatError(f"its block data has {found:,} {unit} where {wanted:,} are needed")
 
 
-def padded(longs: NDArray[np.uint64], bits: int, count: int) -> NDArray[np.int64]:
+def padded(longs: NDArray[np.uint64], bits: int, count: int) -> NDArray[np.integer]:
     """Unpacks values that never straddle two longs, as a chunk has them."""
     each = 64 // bits
     _require_length(len(longs), -(-count // each), "longs")
+    if bits == 4:  # most sections are so, and a byte is then two values
+        pairs = longs.astype("<u8", copy=False).view(np.uint8).astype("<u2")
+        spread: NDArray[np.uint16] = ((pairs | pairs << 4) & 0x0F0F).astype("<u2", copy=False)
+        return spread.view(np.uint8)[:count]
     values = longs.view(np.int64)[:, None] >> np.arange(0, each * bits, bits)
     values &= (1 << bits) - 1
     return values.ravel()[:count]

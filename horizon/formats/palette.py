@@ -57,7 +57,8 @@ class Palette:
     def of_text(self, text: str, data_version: int) -> int:
         """Returns the code of a state that is written as in a command."""
         if "[" not in text:
-            return self._spelled((text, (), data_version))
+            spelling = text, (), data_version
+            return self._spellings.get(spelling) or self._spelled(spelling)
         try:
             name, properties = names.parse(text)
         except UnknownNameError:
@@ -97,8 +98,13 @@ class Palette:
             code = self._codes[state, unknown] = len(self.states)
             self.states.append(state)
             if unknown:
-                self.unknown[code] = unknown
+                self.unknown[code] = encodable(unknown)
         return code
+
+
+def encodable(text: str) -> str:
+    """Spells out lone surrogates, which NBT and file names may hold but UTF-8 cannot."""
+    return text.encode(errors="backslashreplace").decode()
 
 
 def look_up(codes: Codes, places: NDArray[np.integer]) -> Codes:

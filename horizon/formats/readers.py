@@ -17,7 +17,7 @@ _ORIGIN = (0, 0, 0)
 
 def sponge(path: Path, root: nbt.Compound, palette: Palette) -> Schematic:
     """Reads a Sponge schematic, as WorldEdit writes them, of version 1, 2 or 3."""
-    version = nbt.get(root, "Version", int)
+    version = nbt.get(root, "Version", int, 2 if "DataVersion" in root else 1)
     if version not in (1, 2, 3):
         raise UnsupportedFormatError(
             f"it is a Sponge schematic of version {version}; save it as version 1, 2 or 3"

@@ -30,8 +30,6 @@ def is_region(start: bytes) -> bool:
     """Says whether a file's first sector is mostly places at which a chunk could be."""
     sectors = np.frombuffer(start, ">u4", min(len(start), SECTOR) // 4) >> 8
     used = sectors[sectors != 0]
-    if len(used) == 0:
-        return len(start) >= SECTOR
     return 2 * int(np.count_nonzero((used >= _FIRST_SECTOR) & (used < _MOST_SECTORS))) > len(used)
 
 
@@ -46,7 +44,7 @@ def stored_slots(path: Path) -> list[tuple[int, int]]:
         return []
     if len(table) < _FIRST_SECTOR * SECTOR:
         raise FormatError("its table of chunks is cut short")
-    if not is_region(table):
+    if any(table[:SECTOR]) and not is_region(table):
         raise FormatError("its table of chunks is damaged")
     slots = np.flatnonzero(np.frombuffer(table, ">u4", SECTOR // 4)).tolist()
     return [(slot & 31, slot >> 5) for slot in slots]

@@ -148,7 +148,8 @@ def test_a_chunk_in_its_own_file_and_a_region_without_padding(write):
 def test_each_dimension_in_both_layouts(write, tmp_path, folder, dimension):
     write(region_of(chunk_of("dirt")), "save/region/r.0.0.mca")
     path = write(region_of(chunk_of("stone")), f"save/{folder}/r.0.0.mca")
-    write(b"", f"save/{folder}/r.1.0.mca")
+    for blank in (b"", bytes(8192)):
+        assert not load(write(blank, f"save/{folder}/r.1.0.mca")).is_chunk_loaded(32, 0)
     for world in (load(tmp_path / "save", dimension=dimension), load(path.parent)):
         assert str(world[1, -62, 3]) == "stone"
         assert not world.is_chunk_loaded(32, 0)
@@ -260,6 +261,11 @@ def test_an_unknown_block_is_named_and_never_silently_air(write):
     assert str(world[17, -62, 3]) == "dirt"
 
 
+def test_a_name_with_half_a_character_can_still_be_printed(write):
+    data = files.nbt(files.sponge(row("mod:xxx"))).replace(b"xxx", b"\xed\xb0\x80")
+    assert open_file(write(data)).unknown == ["mod:\\udc00"]
+
+
 def test_an_unknown_property_is_named_and_left_out(write):
     path = write(files.sponge(row("oak_fence[east=true,north_east=true,west=maybe]")))
     with pytest.warns(FormatWarning, match=r"oak_fence\[north_east=true,west=maybe\]"):
@@ -305,6 +311,7 @@ ONE = files.sponge(row("stone"))
     ("content", "words"),
     [
         (b"", "empty"),
+        (bytes(10_000), "nothing but zeros"),
         (files.gzipped(ONE)[:-5], "cut short"),
         (b"\x0a\0\0" * 200_000, "nested past the limit"),
         (b"\x0a\0\0\x09\0\1a\x0a" + struct.pack(">i", 2**31 - 1), "limit of 10,000,000 items"),

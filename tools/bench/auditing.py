@@ -56,13 +56,20 @@ def _terrain(rng: np.random.Generator) -> sample_files.Build:
 
 
 def _with_the_rest(chunk: dict[str, Any]) -> dict[str, Any]:
-    """Adds the biomes, light and heightmaps that the game saves with the blocks."""
+    """Adds what the game saves with the blocks, up to the 700 or so tags of a generated chunk."""
     for number, section in enumerate(chunk["sections"]):
-        section["biomes"] = {"palette": ["minecraft:forest"]}
-        if number in (8, 9):
-            section["SkyLight"] = b"\xff" * 2048
+        biomes = ["minecraft:forest", "minecraft:river"]
+        section["biomes"] = {"palette": biomes, "data": np.zeros(1, np.uint64)}
+        if number in (1, 3, 8, 9):
+            section["SkyLight" if number > 7 else "BlockLight"] = b"\xff" * 2048
     maps = ("MOTION_BLOCKING", "MOTION_BLOCKING_NO_LEAVES", "OCEAN_FLOOR", "WORLD_SURFACE")
-    return chunk | {"isLightOn": True, "Heightmaps": {m: np.zeros(37, np.uint64) for m in maps}}
+    return chunk | {
+        "isLightOn": True,
+        "Heightmaps": {name: np.zeros(37, np.uint64) for name in maps},
+        "PostProcessing": [[] for _ in chunk["sections"]],
+        "structures": {"References": {}, "starts": {}},
+        "fluid_ticks": [{"i": "minecraft:water", **dict.fromkeys("ptxyz", 0)} for _ in range(20)],
+    }
 
 
 def _region(side: int) -> bytes:
