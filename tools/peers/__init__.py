@@ -1,0 +1,1 @@
+"""`make peers`: scores other implementations, and keeps `docs/peers.md` true."""
