@@ -15,8 +15,8 @@ from horizon.parity.suites.black_box.draw_scenes import (
 )
 
 _GROUND: Final = 100
-_BOAT: Final = (1.375, 0.5625)
-_SHULKER: Final = (1.0, 1.0)
+_SIZES: Final = [(1.375, 0.5625), (1.0, 1.0)]
+"""These are the width and height of a boat, and of a shulker."""
 
 
 def _layout(rng: Random, palette: Palette) -> Layout:
@@ -84,7 +84,7 @@ def entities(palette: Palette) -> Draw:
     """One boat or shulker stands on the floor, to one side of the player."""
 
     def draw(rng: Random) -> Values:
-        (width, height), layout = rng.in_turn([_BOAT, _SHULKER]), _layout(rng, palette)
+        (width, height), layout = rng.in_turn(_SIZES), _layout(rng, palette)
         clear = rng.pick([-1, 1]) * (int(50 * width) + HALF_WIDTH + rng.between(1, 50))
         aside = rng.between(-100, 100)
         east, south = (clear, aside) if rng.one_in(2) else (aside, clear)
