@@ -35,7 +35,9 @@ def documented_names():
             if inspect.isclass(thing := getattr(package, name)):
                 ours = [each for each in thing.__mro__ if each.__module__.startswith("horizon")]
                 members = {each for owner in ours for each in vars(owner) if each[0] != "_"}
-                members -= set(pages.INTERNAL.get(name, "").split())
+                members -= {
+                    w for each in ours for w in pages.INTERNAL.get(each.__name__, "").split()
+                }
                 yield from (f"{package.__name__}.{name}.{each}" for each in sorted(members))
 
 

@@ -12,16 +12,23 @@ from horizon.geometry.vec3 import VecLike
 from horizon.java.flags import Flag
 from tools.pages import GENERATED
 
-PACKAGES = ("java", "geometry", "blocks", "world", "world.solids", "world.contacts")
+PACKAGES = (
+    *("java", "geometry", "blocks", "world", "world.building", "physics", "formats", "audit"),
+    *("world.solids", "world.contacts"),
+)
 INTERNAL = {
     "Aabb": "min_on max_on",
     "VoxelShape": "coords_on box_list layer min_on max_on collide_on",
     "Registry": "add",
+    "Report": "add",
     "Block": "with_values with_words values_of states_with declaring_class field",
     "BlockState": "changed get get_or has_property with_value",
     "MovingPiston": "offset_for stationary_state moving_state",
-    "Entity": "put watch box_at collision_context",
-    "World": "terrain",
+    "Entity": "put watch box_at collision_context take_state take_momentum set_velocity",
+    "Mover": "take_progress",
+    "Player": "resize",
+    "Schematic": "require_room put_box put_cell put_block_entity",
+    "World": "terrain simulation",
     "SolidIndex": "next_tick tick adjust clip",
     "WorldContacts": "report_move forget_removed",
 }
@@ -37,6 +44,9 @@ HANDED_OUT = {
     "Explanation": "survives rule reads",
     "SolidIndex": "rebuilds",
     "Cover": "",
+    "BlockFile": "",
+    "Save": "",
+    "Schematic": "",
     "WorldContacts": "latest",
     "Body": "key id flags in_world contact walkable velocity",
 }
@@ -57,6 +67,8 @@ def _summary(thing: object) -> str:
 def _type(annotation: Any) -> str:
     """An annotation in the words that a user would write."""
     text = annotation if isinstance(annotation, str) else inspect.formatannotation(annotation)
+    if "_SupportsArray" in text:
+        return "Sequence[Player] | ArrayLike" if "Player" in text else "ArrayLike"
     for name, alias in _ALIASES.items():
         text = text.replace(inspect.formatannotation(alias), name)
     text = re.sub(r"\b(?:\w+\.)+(?=\w)|<class '(.*?)'>|'", r"\1", text).replace("typing.", "")
@@ -87,11 +99,12 @@ def _call(name: str, function: Any) -> str:
 
 
 def _members(kind: type, public: list[object]) -> Iterator[str]:
-    hidden = INTERNAL.get(kind.__name__, "").split()
+    hidden = [name for each in kind.__mro__ for name in INTERNAL.get(each.__name__, "").split()]
     owners = [kind, *(each for each in kind.__mro__[1:] if each not in public)]
     own = (each for each in owners if each.__module__.startswith("horizon"))
     fields = HANDED_OUT.get(kind.__name__, "").split()
     fields += getattr(kind, "_fields", ()) if issubclass(kind, tuple) else ()
+    fields += getattr(kind, "__struct_fields__", ())
     if plain := [f"`{name}`" for name in [*fields, *getattr(kind, "__members__", ())]]:
         yield f"  - It has {', '.join(plain)}."
     for name in dict.fromkeys(name for each in own for name in vars(each)):
