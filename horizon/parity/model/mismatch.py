@@ -78,6 +78,11 @@ class Mismatch(msgspec.Struct, frozen=True):
     samples: list[Sample] = []
 
     @property
+    def rank(self) -> tuple[bool, int]:
+        """Sorts the worst groups first: those that can be seen, and then the largest."""
+        return self.size is not Size.VISIBLE, -self.count
+
+    @property
     def suite(self) -> str:
         """The name of its suite."""
         return self.id.partition("/")[0]

@@ -60,8 +60,8 @@ def with_shrunk_examples(session: Session, mismatches: list[Mismatch]) -> list[M
         session = replace(session, oracle=Oracle(Evidence.LIBRARY, session.oracle.minecraft))
     checker, shrunk = FixtureChecker(session), list(mismatches)
     any_known = any(each.is_known for each in mismatches)
-    largest = sorted(range(len(shrunk)), key=lambda at: -shrunk[at].count)
-    for at in largest[:_GROUPS_SHRUNK]:
+    worst = sorted(range(len(shrunk)), key=lambda at: shrunk[at].rank)
+    for at in worst[:_GROUPS_SHRUNK]:
         # Shrinking a new mismatch might turn it into one that the baseline knows.
         if (group := shrunk[at]).finding is Finding.LIBRARY and group.is_known == any_known:
             with suppress(HorizonError):  # if the candidate breaks on a step, the example stays

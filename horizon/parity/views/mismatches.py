@@ -20,8 +20,8 @@ _ONLY_READS = "The answers are the same; only the reads of the world differ."
 
 
 def new_first(mismatches: list[Mismatch]) -> list[Mismatch]:
-    """The order to show groups in. A candidate's largest come first, after any that are new."""
-    return sorted(mismatches, key=lambda each: (each.is_known, -each.count if each.options else 0))
+    """The order to show groups in: any that are new, and a candidate's worst before its others."""
+    return sorted(mismatches, key=lambda each: (each.is_known, each.rank if each.options else ()))
 
 
 def headline(mismatch: Mismatch) -> str:
