@@ -1,4 +1,4 @@
-"""`make installs`: installs Horizon as users do, outside the checkout, and runs each copy."""
+"""`make installs`: installs the last commit as users do, outside the checkout, and runs it."""
 
 import json
 import os
@@ -12,6 +12,8 @@ from pathlib import Path
 from horizon import paths
 
 NEWEST_PYTHON = "3.15"
+_SOME_SUITES = ("java", "face-support", "black-box")
+"""The wheel runs every suite. These are enough to show that another copy finds its files."""
 _SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 _CLEAN = {
     name: value for name, value in os.environ.items() if not name.startswith(("HORIZON", "PYTHON"))
@@ -28,14 +30,19 @@ def run(*words: object, cwd: object = ".", **environment: str) -> str:
     return done.stdout
 
 
-def check(folder: Path, python: object, source: object, form: str, **environment: str) -> None:
-    """A new environment in `folder` must run the main job and the README's example."""
+def install(folder: Path, python: object, source: object, **environment: str) -> Path:
+    """Installs into a new environment inside `folder`."""
     run(python, "-m", "venv", folder / "venv")
+    pip = (folder / "venv" / _SCRIPTS / "python", "-m", "pip")
+    run(*pip, "install", "--no-compile", source, **environment)
+    return folder
+
+
+def check(folder: Path, form: str, suites: tuple[str, ...] = ()) -> None:
+    """The copy in `folder` must run the main job and the README's example."""
     scripts = folder / "venv" / _SCRIPTS
-    run(scripts / "python", "-m", "pip", "install", source, **environment)
-    outcomes = json.loads(run(scripts / "horizon", "parity", "--quick", "--json", cwd=folder))[
-        "suites"
-    ]
+    result = run(scripts / "horizon", "parity", *suites, "--quick", "--json", cwd=folder)
+    outcomes = json.loads(result)["suites"]
     (found,) = {each["report"]["environment"]["form"] for each in outcomes}
     readme = (paths.project() / "README.md").read_text(encoding="utf-8")
     example, shown = re.findall(r"(?s)```python\n(.*?)```\s*```text\n(.*?)```", readme)[0]
@@ -47,14 +54,17 @@ def check(folder: Path, python: object, source: object, form: str, **environment
 
 
 def from_files(root: Path) -> None:
+    run("git", "clone", "--quiet", paths.project(), root / "clone")
     build = f"from setuptools import build_meta; build_meta.build_sdist({str(root)!r})"
-    run(sys.executable, "-c", build, cwd=paths.project(), HORIZON_INTERPRETED="1")
+    run(sys.executable, "-c", build, cwd=root / "clone", HORIZON_INTERPRETED="1")
     (sdist,) = root.glob("*.tar.gz")
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", root, sdist)
     (wheel,) = root.glob("*.whl")
-    check(root / "wheel, in ein schönes Verzeichnis 方块", sys.executable, wheel, "compiled")
+    folder = root / "wheel, in ein schönes Verzeichnis 方块"
+    check(install(folder, sys.executable, wheel), "compiled")
     missing = {"CC": "no-such-compiler", "PIP_NO_CACHE_DIR": "1"}
-    check(root / "sdist, with no C compiler", sys.executable, sdist, "interpreted", **missing)
+    folder = root / "sdist, with no C compiler"
+    check(install(folder, sys.executable, sdist, **missing), "interpreted", _SOME_SUITES)
 
 
 def from_git(root: Path) -> None:
@@ -63,7 +73,8 @@ def from_git(root: Path) -> None:
     python = prefix / ("python" if os.name == "nt" else "bin/python")
     quick = {"HORIZON_BUILD": "development"}  # the wheel has shown that a release compiles
     url = f"git+{paths.project().as_uri()}"
-    check(root / f"git URL, on Python {NEWEST_PYTHON}", python, url, "compiled", **quick)
+    folder = root / f"git URL, on Python {NEWEST_PYTHON}"
+    check(install(folder, python, url, **quick), "compiled", _SOME_SUITES)
 
 
 def main() -> None:
