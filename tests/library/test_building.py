@@ -82,7 +82,7 @@ def test_heights_limit_clicks_sets_and_fills(world, player):
     assert str(world[0, 0, 0]) == "stone"
 
 
-@pytest.mark.parametrize("name", ["redstone", "minecraft:redstone_wire"])
+@pytest.mark.parametrize("name", ["redstone", "minecraft:redstone_wire", " Redstone "])
 def test_an_item_goes_by_its_own_name_or_its_blocks(world, player, name):
     assert str(world.place(name, ON_THE_FLOOR, player)[0].after.block) == "redstone_wire"
 

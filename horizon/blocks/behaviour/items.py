@@ -224,7 +224,7 @@ class Items:
         return item
 
     def _bind(self, name: str) -> BlockItem:
-        data = self._data.get(names.qualified(name))
+        data = self._data.get(names.qualified(name.strip().lower()))
         if not self._data:
             raise UnknownBehaviourError(
                 "the export has no items; make it again with `horizon export`"

@@ -1,0 +1,1 @@
+"""Building sites: the scenes that the suites `placement` and `shape-updates` share."""
