@@ -8,9 +8,9 @@ from pathlib import Path
 from horizon import form
 from horizon.parity.game import oracles
 from horizon.parity.run.session import Session
-from tools.bench import library, recorded, scaling, whole_run
+from tools.bench import library, recorded, scaling, ticks, whole_run
 
-PARTS = ("start-up", "scaling", "solids", "recorded", "survival", "library")
+PARTS = ("start-up", "scaling", "solids", "recorded", "survival", "ticks", "library")
 
 
 def main() -> None:
@@ -39,7 +39,9 @@ def main() -> None:
             recorded.runs()
         if "survival" in parts and oracle.builds:
             whole_run.survival(session, given.libs)
-        if "library" in parts and oracle.builds:  # last, since its JVM stays in this process
+        if "ticks" in parts:  # these two are last, since their JVM stays in this process
+            ticks.against_the_game(session)
+        if "library" in parts and oracle.builds:
             library.against_the_game(session)
         elif "library" in parts:
             library.against_the_interpreter()

@@ -55,12 +55,10 @@ class Surroundings:
     def breaks_fall(self, entity: Entity, start: Vec3, end: Vec3) -> bool:
         """Says whether the segment meets water, or a block of `FALLDAMAGE_RESETTING`."""
         walk = walk_ray(start, end)
-        while walk is not None:
-            if self._breaks_fall_at(entity, start, end, walk.pos()):
-                return True
+        while walk is not None and not self._breaks_fall_at(entity, start, end, walk.pos()):
             if not walk.advance():
-                break
-        return False
+                return False
+        return walk is not None
 
     def _breaks_fall_at(self, entity: Entity, start: Vec3, end: Vec3, pos: BlockPos) -> bool:
         block = self.motion_at(pos.x, pos.y, pos.z)
