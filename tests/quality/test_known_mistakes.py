@@ -84,6 +84,18 @@ MISTAKES = {
         'fluid.type == "minecraft:water" and fluid.is_source',
         'fluid.type.endswith("water")',
     ),
+    "the middle of a face counted as its upper half": (
+        "placement/crowded",
+        "horizon/blocks/behaviour/click.py",
+        "float(self.site.y) > 0.5",
+        "float(self.site.y) >= 0.5",
+    ),
+    "updates run first come, first served": (
+        "shape-updates/cascades",
+        "horizon/world/building/update_queue.py",
+        "stack.append(self._new.pop())",
+        "stack.insert(0, self._new.pop(0))",
+    ),
 }
 
 

@@ -12,7 +12,7 @@ from horizon.parity.suites.geometry.types import ANGLE, BOX, DIRECTION, FINITE_P
 from horizon.parity.suites.placement import answer, draw
 from horizon.parity.suites.scripts.types import ERROR_KINDS, STATE
 from horizon.parity.suites.sites.bindings import also_named, gaps_in
-from horizon.parity.suites.sites.types import CHANGE_LINES, ROLL, SITE, TICK_LINES
+from horizon.parity.suites.sites.types import BLOCK_TICK, CHANGE_LINES, ROLL, SITE
 
 
 def demands(registry: Registry) -> Demands:
@@ -84,7 +84,7 @@ SUITE = Suite(
             "blocks.behaviour.building.state_for_placement",
             answer.choose,
             draw.every_block,
-            lines=[*lines(replacing=FLAG), *or_none("state", state=STATE), *TICK_LINES],
+            lines=[*lines(replacing=FLAG), *or_none("state", state=STATE), BLOCK_TICK],
             quick_size=2048,
         ),
     ],

@@ -98,7 +98,7 @@ SUITE = Suite(
             "world.World.set, world.World.remove, world.World.settle",
             answer.cascade,
             draw.cascades,
-            lines=[*CHANGE_LINES, line("done")],
+            lines=[*CHANGE_LINES, line("fell", pos=POSITION), line("done")],
             batch_size=2048,
             quick_size=2048,
         ),

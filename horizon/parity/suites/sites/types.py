@@ -19,8 +19,6 @@ SITE = record(
 ROLL = INT
 """The game's random numbers are cut from the bits of this one."""
 
-TICK_LINES = [
-    line("tick", pos=POSITION, block=WORD, delay=INT),
-    line("fluid_tick", pos=POSITION, fluid=WORD, delay=INT),
-]
-CHANGE_LINES = [line("change", pos=POSITION, state=STATE), line("fell", pos=POSITION), *TICK_LINES]
+BLOCK_TICK = line("tick", pos=POSITION, block=WORD, delay=INT)
+TICK_LINES = [BLOCK_TICK, line("fluid_tick", pos=POSITION, fluid=WORD, delay=INT)]
+CHANGE_LINES = [line("change", pos=POSITION, state=STATE), *TICK_LINES]
