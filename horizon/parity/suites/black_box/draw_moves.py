@@ -67,13 +67,23 @@ def offsets(palette: Palette) -> Draw:
 
 
 def context(palette: Palette) -> Draw:
-    """A sneaking player is never on the ground, where a whole tick would hold it back at edges."""
+    """Most players come down onto the block, and the rest meet it from any side.
+
+    A sneaking one is never on the ground, where a whole tick would hold it back at edges.
+    """
 
     def draw(rng: Random) -> Values:
         block, layout = rng.in_turn(["scaffolding", "powder_snow"]), _layout(rng, palette)
-        movement = _towards(layout, layout.place(block))
+        if rng.one_in(4):
+            movement = _towards(layout, layout.place(block))
+        else:
+            x, _, z = layout.feet
+            layout = Layout(rng, palette, (x, rng.between(200, 230), z))
+            layout.blocks[x // 100, 1, z // 100] = palette.draw(rng, block)
+            fall = rng.between(-100, -30)
+            movement = in_blocks((rng.between(-30, 30), fall, rng.between(-30, 30)))
         position, on_ground = _player(layout)
-        sneaking, boots = not on_ground and rng.one_in(2), rng.one_in(3)
+        sneaking, boots = not on_ground and rng.one_in(3), rng.one_in(2)
         fallen = 0.0 if on_ground else rng.pick([0.0, 0.0, 1.0, 4.0])
         return layout.scene(), (position, on_ground, sneaking, boots, fallen), movement
 
