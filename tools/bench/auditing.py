@@ -15,7 +15,8 @@ import numpy as np
 from horizon.audit import audit
 from horizon.formats import nbt, open_file, regions
 from tools import sample_files
-from tools.bench.timing import clock, in_turns, row
+from tools.bench.goals import Ratios
+from tools.bench.timing import Turns, clock, in_turns, row
 from tools.markdown import table
 
 _DISTINCT_CHUNKS = 32
@@ -72,7 +73,7 @@ def _with_the_rest(chunk: dict[str, Any]) -> dict[str, Any]:
     }
 
 
-def _region(side: int) -> bytes:
+def region(side: int) -> bytes:
     """Returns a square of finished chunks. Unfinished ones would flatter the audit."""
     rng = np.random.default_rng(0)
     distinct = [
@@ -88,25 +89,28 @@ def _parse(path: Path) -> None:
         nbt.parse(regions.chunk_bytes(path, x, z) or b"")
 
 
-def _row(path: Path) -> tuple[str, ...]:
+def _timed(path: Path) -> tuple[str, Turns]:
     totals = audit(path).totals
     title = f"{totals.chunks:,} finished chunks, {totals.unfinished_chunks} unfinished"
     # Opening it anew makes each round learn its palette and its answers again.
     turns = in_turns(clock(lambda: _parse(path)), clock(lambda: audit(open_file(path))), _ROUNDS)
-    return row(f"{title}, {totals.findings:,} findings", turns, 1e-3)
+    return f"{title}, {totals.findings:,} findings", turns
 
 
-def against_parsing(paths: Iterable[Path]) -> None:
+def against_parsing(paths: Iterable[Path]) -> float:
+    """Prints a row for each region, and returns the highest ratio."""
+    timed = list(map(_timed, paths))
     headings = ("Region", "Inflating and parsing, ms", "Auditing, ms", "Ratio")
-    table("Auditing a region, on one core", headings, map(_row, paths))
+    table("Auditing a region, on one core", headings, [row(*each, 1e-3) for each in timed])
+    return max(turns.ratio for _, turns in timed)
 
 
-def regions_and_saves() -> None:
+def regions_and_saves() -> Ratios:
     with tempfile.TemporaryDirectory() as scratch:
         whole = Path(scratch, "whole.mca")
-        whole.write_bytes(_region(32))
-        against_parsing([whole])
-        small, rows = _region(12), []
+        whole.write_bytes(region(32))
+        ratio = against_parsing([whole])
+        small, rows = region(12), []
         for count in (2, 16):
             for x in range(count):
                 Path(scratch, f"r.{x}.0.mca").write_bytes(small)
@@ -114,6 +118,7 @@ def regions_and_saves() -> None:
                 (count, int(subprocess.check_output([sys.executable, "-c", _PEAK, scratch])))
             )
         table("Auditing a save, 144 chunks a region", ("Regions", "Peak memory, MiB"), rows)
+    return {"audit": ratio}
 
 
 if __name__ == "__main__":

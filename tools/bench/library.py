@@ -7,13 +7,14 @@ import subprocess
 import sys
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import jpype
 import numpy as np
 from numpy.typing import NDArray
 
-from horizon.blocks import Registry, load_registry, sample_registry
+from horizon.blocks import Registry, bundled_registry, load_registry
 from horizon.geometry import EMPTY, Aabb, Axis, BlockPos, BooleanOp, Vec3
 from horizon.parity.game.jvm.bridge import Side
 from horizon.parity.run.session import Session
@@ -21,6 +22,7 @@ from horizon.parity.store.files import sha256
 from horizon.parity.stream import batch
 from horizon.parity.workers.state import WorkerState
 from tools.bench import workloads
+from tools.bench.goals import Ratios
 from tools.bench.timing import Clock, clock, in_turns, median, row
 from tools.markdown import table
 
@@ -36,14 +38,15 @@ def _ask(side: Side, name: str, rounds: int, rows: NDArray[Any]) -> list[list[st
 
 
 def _in_java(side: Side, work: workloads.Workload) -> float:
-    return int(_ask(side, work.name, 1, work.rows)[0][0]) / 1e9
+    return int(_ask(side, work.operation or work.name, 1, work.rows)[0][0]) / 1e9
 
 
 def _bits(work: workloads.Workload) -> bytes:
     return np.asarray(work.results(work.run()), ">f8").tobytes()
 
 
-def against_the_game(session: Session) -> None:
+def against_the_game(session: Session, world_file: Path) -> Ratios:
+    """Time each batch form beside the game's loop, and then single calls beside JPype's."""
     registry, build = load_registry(session.registries.exported), session.oracle.builds[0]
     (side,) = WorkerState().sides(session.toolchain.jvm, [session.toolchain.side(build)])
     side.install(
@@ -51,22 +54,21 @@ def against_the_game(session: Session) -> None:
         session.toolchain.compiled("horizon.bench", build).folder,
         "horizon.bench.SuiteAdapter",
     )
-    _ask(side, "terrain", 0, workloads.terrain(registry))
-    rows = []
-    for work in workloads.everything(registry, _ROWS):
-        if bytes.fromhex("".join(_ask(side, work.name, 0, work.rows)[1])) != _bits(work):
+    rows, ratios = [], {}
+    for work in workloads.everything(registry, _ROWS, world_file):
+        if work.ground:
+            _ask(side, "terrain", 0, work.ground.packed())
+        answers = _ask(side, work.operation or work.name, 0, work.rows)[1]
+        if bytes.fromhex("".join(answers)) != _bits(work):
             sys.exit(f"the answers to {work.name} differ, so its times would mean nothing")
         turns = in_turns(clock(work.run), partial(_in_java, side, work))
         rows.append(row(work.title, turns, len(work.rows) / 1e9))
-    table(
-        "Batch forms, with equal answers",
-        ("Work", "Horizon, ns", "Game, ns", "Throughput ratio"),
-        rows,
-    )
-    _single_calls(side, registry)
+        ratios[work.name] = turns.ratio
+    table("Batch forms", ("Work", "Horizon, ns", "Game, ns", "Ratio"), rows)
+    return ratios | _single_calls(side, registry)
 
 
-def _single_calls(side: Side, registry: Registry) -> None:
+def _single_calls(side: Side, registry: Registry) -> Ratios:
     """Each call makes its arguments from Python numbers, as a caller would have to."""
 
     def game(name: str) -> Any:
@@ -79,48 +81,48 @@ def _single_calls(side: Side, registry: Registry) -> None:
     states = [registry[name] for name in ("oak_stairs", "oak_fence[east=true]")]
     a, b = (each.cached_collision or EMPTY for each in states)
     ja, jb = (block.stateById(each.id).getCollisionShape(nowhere, origin) for each in states)
-    calls: dict[str, tuple[Callable[[], object], Callable[[], object]]] = {
-        "Shape collide": (
+    calls: dict[tuple[str, str], tuple[Callable[[], object], Callable[[], object]]] = {
+        ("single_collide", "Shape collide"): (
             lambda: a.collide(Axis.Y, Aabb(0.2, 1.5, 0.2, 0.8, 3.3, 0.8), -1.0),
             lambda: ja.collide(y, box(0.2, 1.5, 0.2, 0.8, 3.3, 0.8), -1.0),
         ),
-        "Shape clip": (
+        ("single_clip", "Shape clip"): (
             lambda: a.clip(Vec3(0.5, 2.0, 0.7), Vec3(0.5, 0.0, 0.6), BlockPos(0, 0, 0)),
             lambda: ja.clip(vector(0.5, 2.0, 0.7), vector(0.5, 0.0, 0.6), pos(0, 0, 0)),
         ),
-        "Shape join with its boxes": (
+        ("single_join", "Shape join with its boxes"): (
             lambda: a.join(b, BooleanOp.OR).boxes(),
             lambda: list(shapes.join(ja, jb, either).toAabbs()),
         ),
     }
-    rows = [
-        row(title, in_turns(_calls(ours), _calls(theirs)), _CALLS / 1e9)
-        for title, (ours, theirs) in calls.items()
-    ]
+    timed = {key: in_turns(_calls(ours), _calls(theirs)) for key, (ours, theirs) in calls.items()}
+    rows = [row(title, turns, _CALLS / 1e9) for (_, title), turns in timed.items()]
     table("Single calls from Python", ("Call", "Horizon, ns", "Through JPype, ns", "Ratio"), rows)
+    return {name: turns.ratio for (name, _), turns in timed.items()}
 
 
 def _calls(call: Callable[[], object]) -> Clock:
     return clock(lambda: [call() for _ in range(_CALLS)])
 
 
-def _measured() -> dict[str, tuple[float, str]]:
+def _measured(world_file: Path) -> dict[str, tuple[float, str]]:
     return {
         work.title: (median(clock(work.run), 3) / len(work.rows) * 1e9, sha256(_bits(work)))
-        for work in workloads.everything(sample_registry(), _INTERPRETED_ROWS)
+        for work in workloads.everything(bundled_registry(), _INTERPRETED_ROWS, world_file)
     }
 
 
-def against_the_interpreter() -> None:
+def against_the_interpreter(world_file: Path) -> None:
+    """Time each batch form beside the same source, interpreted in another process."""
     command, environment = (
-        [sys.executable, "-m", __name__],
+        [sys.executable, "-m", __name__, str(world_file)],
         os.environ | {"HORIZON_INTERPRETED": "1"},
     )
     slow = json.loads(
         subprocess.run(command, env=environment, capture_output=True, check=True).stdout
     )
     rows = []
-    for title, (ours, digest) in _measured().items():
+    for title, (ours, digest) in _measured(world_file).items():
         if slow[title][1] != digest:
             sys.exit(f"the two forms give different answers to {title}")
         rows.append(
@@ -131,4 +133,4 @@ def against_the_interpreter() -> None:
 
 
 if __name__ == "__main__":
-    print(json.dumps(_measured()))
+    print(json.dumps(_measured(Path(sys.argv[1]))))

@@ -11,7 +11,8 @@ from horizon.parity import suites
 from horizon.parity.run.session import Session
 from horizon.world import Entity, World
 from horizon.world.solids import BoxSolid
-from tools.bench import workloads
+from tools.bench import grounds, workloads
+from tools.bench.goals import Ratios
 from tools.bench.timing import Clock, clock, in_turns, median, row
 from tools.markdown import table
 
@@ -22,14 +23,14 @@ _MOVES = 500
 
 def world_size() -> None:
     small, large = (
-        workloads.in_a_world(workloads.world_of(sample_registry(), width), _ROWS, width)
-        for width in (workloads.WIDTH, _LARGE_WIDTH)
+        workloads.in_a_world(grounds.dry(sample_registry(), width), _ROWS)
+        for width in (grounds.WIDTH, _LARGE_WIDTH)
     )
     rows = [
-        row(a.title, in_turns(clock(a.run), clock(b.run)), _ROWS / 1e9)
+        row(a.title, in_turns(clock(a.run), clock(b.run)), len(a.rows) / 1e9)
         for a, b in zip(small, large, strict=True)
     ]
-    times = (_LARGE_WIDTH / workloads.WIDTH) ** 2
+    times = (_LARGE_WIDTH / grounds.WIDTH) ** 2
     table(f"A world {times:.1f} times as large", ("Work", "Small, ns", "Large, ns", "Ratio"), rows)
 
 
@@ -52,13 +53,15 @@ def _among_solids(count: int) -> tuple[Clock, Clock]:
     return clock(walk), clock(rebuild)
 
 
-def solids() -> None:
+def solids() -> Ratios:
     (few, few_rebuilt), (many, many_rebuilt) = _among_solids(100), _among_solids(10_000)
+    rebuilding = in_turns(few_rebuilt, many_rebuilt)
     rows = [
         row("Moving one entity, µs", in_turns(few, many), _MOVES / 1e6),
-        row("Rebuilding the index, µs", in_turns(few_rebuilt, many_rebuilt, 5), 1e-6),
+        row("Rebuilding the index, µs", rebuilding, 1e-6),
     ]
     table("Spread-out solids", ("Work", "Among 100", "Among 10,000", "Ratio"), rows)
+    return {"solids_rebuild": rebuilding.ratio}
 
 
 def start_up(session: Session) -> None:

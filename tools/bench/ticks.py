@@ -13,7 +13,8 @@ from horizon.parity.run.session import Session
 from horizon.parity.stream import batch
 from horizon.parity.workers.state import WorkerState
 from horizon.physics import Input, Player, Ticks, tick_many
-from tools.bench import workloads
+from tools.bench import grounds
+from tools.bench.goals import Ratios
 from tools.bench.timing import clock, in_turns, median, row
 from tools.markdown import table
 
@@ -27,7 +28,7 @@ class Play:
     """Players start near the middle of the terrain, and change their keys twice a second."""
 
     def __init__(self, registry: Registry) -> None:
-        rng, middle = np.random.default_rng(3), workloads.WIDTH / 2
+        rng, middle = np.random.default_rng(3), grounds.WIDTH / 2
         holds = (TICKS // _HELD_TICKS, PLAYERS)
         held: dict[str, NDArray[Any]] = {
             "forward": rng.choice([1, 0, -1], holds, p=[0.8, 0.1, 0.1]),
@@ -39,8 +40,8 @@ class Play:
         }
         self.keys = {name: np.repeat(each, _HELD_TICKS, axis=0) for name, each in held.items()}
         self.starts = rng.uniform(middle - 8, middle + 8, (PLAYERS, 3))
-        self.starts[:, 1] = workloads.GROUND + 2
-        self.world = workloads.world_of(registry)
+        self.starts[:, 1] = grounds.GROUND + 2
+        self.world = grounds.dry(registry).world
 
     def run(self) -> Ticks:
         """Makes all the ticks, from the arrays and into arrays."""
@@ -58,17 +59,17 @@ def _ask(side: Side, name: str, packed: bytes) -> list[list[str]]:
     return [line.split()[1:] for line in bytes(side.collect()[0]).decode()[:-2].split("\n")]
 
 
-def against_the_game(session: Session) -> None:
+def against_the_game(session: Session) -> Ratios:
     """Prints the ratio, once both sides have ended every run at the same bits."""
     build = next((each for each in session.oracle.builds if each.has_client), None)
     if build is None:
         alone()
-        return
+        return {}
     registry = load_registry(session.registries.exported)
     (side,) = WorkerState().sides(session.toolchain.jvm, [session.toolchain.side(build)])
     classes = session.toolchain.compiled("horizon.bench.client", build).folder
     side.install("ticks", classes, "horizon.bench.client.TickAdapter")
-    terrain, play = workloads.terrain(registry), Play(registry)
+    terrain, play = grounds.terrain(registry), Play(registry)
     _ask(side, "terrain", struct.pack("<3i", *terrain.shape) + terrain.astype("<i4").tobytes())
 
     packed, ends = play.packed(), play.run().position[-1].astype(">f8").tobytes()
@@ -81,6 +82,7 @@ def against_the_game(session: Session) -> None:
         ("Work", "Horizon, ns", "Game, ns", "Throughput ratio"),
         [row("tick_many", turns, PLAYERS * TICKS / 1e9)],
     )
+    return {"tick_many": turns.ratio}
 
 
 def alone() -> None:

@@ -4,11 +4,20 @@ import statistics
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
-ROUNDS = 21
+ROUNDS = 15
 
 Clock = Callable[[], float]
 """Does some work, and returns the seconds that it took."""
+
+
+class Turns(NamedTuple):
+    """The median seconds of two clocks, and the median of the second over the first."""
+
+    first: float
+    second: float
+    ratio: float
 
 
 def seconds(work: Callable[[], object]) -> float:
@@ -26,14 +35,14 @@ def median(timed: Clock, rounds: int = ROUNDS) -> float:
     return statistics.median(timed() for _ in range(rounds))
 
 
-def in_turns(first: Clock, second: Clock, rounds: int = ROUNDS) -> tuple[float, float, float]:
-    """Both medians, and that of second over first. Taking turns cancels a machine's drift."""
+def in_turns(first: Clock, second: Clock, rounds: int = ROUNDS) -> Turns:
+    """Taking turns cancels a machine's drift."""
     _, *turns = [(first(), second()) for _ in range(rounds + 1)]
     firsts, seconds_ = zip(*turns, strict=True)
     ratio = statistics.median(b / a for a, b in turns)
-    return statistics.median(firsts), statistics.median(seconds_), ratio
+    return Turns(statistics.median(firsts), statistics.median(seconds_), ratio)
 
 
-def row(title: str, turns: tuple[float, float, float], unit: float) -> tuple[str, ...]:
+def row(title: str, turns: Turns, unit: float) -> tuple[str, ...]:
     """`unit` is the seconds that one of the table's units stands for."""
-    return title, f"{turns[0] / unit:,.0f}", f"{turns[1] / unit:,.0f}", f"{turns[2]:.2f}"
+    return title, f"{turns.first / unit:,.0f}", f"{turns.second / unit:,.0f}", f"{turns.ratio:.2f}"

@@ -22,6 +22,7 @@ from horizon.parity.store import report
 from horizon.parity.stream import batch
 from horizon.parity.workers.setups import Setup
 from horizon.parity.workers.state import WorkerState, registry_at
+from tools.bench.goals import Ratios
 from tools.bench.recorded import memory_of
 from tools.bench.timing import seconds
 from tools.markdown import table
@@ -95,7 +96,7 @@ def _watched(command: list[str]) -> list[tuple[float, int, int]]:
     return [*samples, (time.perf_counter() - began, 0, checkpoint.stat().st_size)]
 
 
-def survival(given: Session, libs: Path | None) -> None:
+def survival(given: Session, libs: Path | None) -> Ratios:
     """One build is passed twice."""
     builds = given.oracle.builds
     if len(builds) == 1:
@@ -148,3 +149,4 @@ def survival(given: Session, libs: Path | None) -> None:
         ("Resuming the finished run", f"{resumed:.1f} s", ""),
     ]
     table(f"Survival: {fixtures:,} fixtures, two sides", ("Measure", "Value", "Comparison"), rows)
+    return {"survival_run": whole / alone}

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -10,11 +11,9 @@ from numpy.typing import NDArray
 from horizon import geometry
 from horizon.blocks import Registry
 from horizon.blocks.behaviour.survival import rule_name
-from horizon.world import Entity, World
-
-WIDTH = 64
-GROUND = 4
-_FURNITURE = ("SlabBlock", "StairBlock", "FenceBlock", "WallBlock", "CarpetBlock", "SnowLayerBlock")
+from horizon.world import Entity
+from tools.bench import grounds
+from tools.bench.grounds import Ground
 
 
 @dataclass(frozen=True)
@@ -25,27 +24,9 @@ class Workload:
     run: Callable[[], Any]
     results: Callable[[Any], Any] = lambda returned: returned
     """The numbers that Java prints, from what `run` returns."""
-
-
-def terrain(registry: Registry, width: int = WIDTH) -> NDArray[Any]:
-    """Flat ground. On it, 10% of the cells hold a full block and 15% a slab, fence or the like."""
-    rng = np.random.default_rng(1)
-    ids = np.full((width, 16, width), registry["air"].id)
-    ids[:, :GROUND] = rng.choice(
-        [registry[name].id for name in ("stone", "dirt", "sand")], (width, GROUND, width)
-    )
-    kinds = [[state.id for state in registry if state.block.is_a(kind)] for kind in _FURNITURE]
-    furniture = [rng.choice(kind) for kind in kinds for _ in range(8)]
-    chance = rng.random((width, width))
-    ids[:, GROUND][chance < 0.15] = rng.choice(furniture, int((chance < 0.15).sum()))
-    ids[:, GROUND][chance > 0.9] = registry["stone"].id
-    return ids
-
-
-def world_of(registry: Registry, width: int = WIDTH) -> World:
-    world = World(registry)
-    world.paste((0, 0, 0), terrain(registry, width))
-    return world
+    operation: str = ""
+    """What Java calls the work, if not by its `name`."""
+    ground: Ground | None = None
 
 
 def among_shapes(registry: Registry, count: int) -> list[Workload]:
@@ -93,40 +74,74 @@ def among_shapes(registry: Registry, count: int) -> list[Workload]:
     ]
 
 
-def in_a_world(world: World, count: int, width: int = WIDTH) -> list[Workload]:
-    """At random places all over it."""
+def _feet(ground: Ground, rng: np.random.Generator, count: int) -> NDArray[np.float64]:
+    """Draw places all over the ground, but for a margin that no ray crosses."""
+    x, z = rng.uniform(8, len(ground.floors) - 8, (2, count))
+    y = ground.floors[x.astype(int), z.astype(int)]
+    return np.column_stack([x + ground.corner[0], y, z + ground.corner[2]])
+
+
+def strides(ground: Ground, count: int, name: str = "", title: str = "") -> Workload:
+    """A player takes one step. That is slow enough for a fifth of `count` to do."""
     rng, player = np.random.default_rng(3), Entity(geometry.Vec3(0, 0, 0), on_ground=True)
-    feet = rng.uniform((8, GROUND, 8), (width - 8, GROUND, width - 8), (count, 3))
-    strides = rng.uniform((-0.4, -0.0784, -0.4), (0.4, -0.0784, 0.4), (count, 3))
-    eyes = feet + np.array([0, 1.62, 0])
-    sights = eyes + rng.uniform((-6, -3, -6), (6, 1, 6), (count, 3))
+    feet = _feet(ground, rng, count // 5)
+    steps = rng.uniform((-0.4, -0.0784, -0.4), (0.4, -0.0784, 0.4), feet.shape)
+    return Workload(
+        f"world_collide{name}",
+        f"`world.collide` with step-up{title}",
+        np.hstack([feet, steps]),
+        lambda: ground.world.collide_many(player, feet, steps),
+        operation="world_collide",
+        ground=ground,
+    )
+
+
+def sights(ground: Ground, count: int, name: str = "", title: str = "") -> Workload:
+    """A ray leaves a player's eyes. Fluids do not stop it."""
+    rng = np.random.default_rng(3)
+    eyes = _feet(ground, rng, count) + np.array([0, 1.62, 0])
+    ends = eyes + rng.uniform((-6, -3, -6), (6, 1, 6), (count, 3))
+    return Workload(
+        f"world_clip{name}",
+        f"`world.clip`{title}",
+        np.hstack([eyes, ends]),
+        lambda: ground.world.clip_many(eyes, ends),
+        lambda hits: hits.location,
+        operation="world_clip",
+        ground=ground,
+    )
+
+
+def survivals(ground: Ground, count: int) -> Workload:
+    """Each rule is asked equally often, on the ground or one block above it."""
+    rng, world = np.random.default_rng(3), ground.world
     rules = {rule_name(block): block.states for block in world.registry.blocks.values()}
     states = rng.choice(
         [rng.choice([s.id for s in each]) for each in rules.values() for _ in range(4)], count
     )
-    cells = feet.astype(int) + rng.integers(0, 2, (count, 1)) * np.array([0, 1, 0])
+    cells = _feet(ground, rng, count).astype(int) + rng.integers(0, 2, (count, 1)) * [0, 1, 0]
+    return Workload(
+        "can_survive",
+        "`can_survive`",
+        np.column_stack([states, cells]).astype(float),
+        lambda: world.can_survive_many(states, cells),
+        ground=ground,
+    )
+
+
+def in_a_world(ground: Ground, count: int) -> list[Workload]:
+    """Ask each kind of question of one world."""
+    return [strides(ground, count), sights(ground, count), survivals(ground, count)]
+
+
+def everything(registry: Registry, count: int, world_file: Path) -> list[Workload]:
+    """Ask about shapes, and then about each of the worlds."""
+    saved, in_file = grounds.loaded(registry, world_file), ", in a world from a file"
     return [
-        Workload(
-            "world_collide",
-            "`world.collide` with step-up",
-            np.hstack([feet, strides]),
-            lambda: world.collide_many(player, feet, strides),
-        ),
-        Workload(
-            "world_clip",
-            "`world.clip`",
-            np.hstack([eyes, sights]),
-            lambda: world.clip_many(eyes, sights),
-            lambda hits: hits.location,
-        ),
-        Workload(
-            "survive",
-            "`can_survive`",
-            np.column_stack([states, cells]).astype(float),
-            lambda: world.can_survive_many(states, cells),
-        ),
+        *among_shapes(registry, count),
+        *in_a_world(grounds.dry(registry), count),
+        sights(grounds.flooded(registry), count, "_water", ", through water"),
+        strides(grounds.crowded(registry), count, "_entities", ", among entities"),
+        strides(saved, count, "_file", in_file),
+        sights(saved, count, "_file", in_file),
     ]
-
-
-def everything(registry: Registry, count: int) -> list[Workload]:
-    return [*among_shapes(registry, count), *in_a_world(world_of(registry), count)]

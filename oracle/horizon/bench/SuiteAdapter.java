@@ -17,6 +17,7 @@ import net.minecraft.world.entity.Entity;
 import net.minecraft.world.entity.EntityDimensions;
 import net.minecraft.world.level.BlockGetter;
 import net.minecraft.world.level.ClipContext;
+import net.minecraft.world.level.EmptyBlockGetter;
 import net.minecraft.world.level.Level;
 import net.minecraft.world.level.block.Block;
 import net.minecraft.world.phys.AABB;
@@ -49,6 +50,10 @@ public final class SuiteAdapter implements Adapter {
     private final Entity walker = Fakes.allocate(Terrain.Walker.class);
     private Level level;
 
+    public SuiteAdapter() {
+        Arrays.setAll(shapes, id -> Block.stateById(id).getCollisionShape(EmptyBlockGetter.INSTANCE, ORIGIN));
+    }
+
     @Override
     public Map<String, Operation> operations() {
         return Map.of(
@@ -59,7 +64,7 @@ public final class SuiteAdapter implements Adapter {
             "traverse", timed(SuiteAdapter::traverse),
             "world_collide", timed(this::worldCollide),
             "world_clip", timed(this::worldClip),
-            "survive", timed(this::survive));
+            "can_survive", timed(this::survive));
     }
 
     private static double[] rows(In in) {
@@ -71,7 +76,6 @@ public final class SuiteAdapter implements Adapter {
     private void load(In in, Out out) throws Throwable {
         in.int32();
         level = Terrain.of(rows(in));
-        Arrays.setAll(shapes, id -> Block.stateById(id).getCollisionShape(level, ORIGIN));
         Symbols.setter("entityLevel").invoke(walker, level);
         Symbols.setter("entityOnGround").invoke(walker, true);
     }
