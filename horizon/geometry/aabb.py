@@ -8,8 +8,8 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.geometry.directions import DIRECTIONS, AxisLike, as_axis, choose
-from horizon.geometry.positions import ORIGIN, BlockHit, BlockPos, PosLike, as_block_pos
+from horizon.geometry.directions import AxisLike, as_axis, choose
+from horizon.geometry.positions import ORIGIN, BlockHit, PosLike, as_block_pos
 from horizon.geometry.scalars import EPSILON, lerp
 from horizon.geometry.segment import MISSED, Segment
 from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
@@ -192,11 +192,22 @@ class Aabb:
     def inflate(self, by: VecLike | float) -> Aabb:
         """Moves every face outwards, by one amount or by one for each axis."""
         margin = _on_every_axis(by)
-        return Aabb.between(self.low - margin, self.high + margin)
+        return self._grown(margin.x, margin.y, margin.z)
+
+    def _grown(self, x: float, y: float, z: float) -> Aabb:
+        return Aabb(
+            self.min_x - x,
+            self.min_y - y,
+            self.min_z - z,
+            self.max_x + x,
+            self.max_y + y,
+            self.max_z + z,
+        )
 
     def deflate(self, by: VecLike | float) -> Aabb:
         """Moves every face inwards, by one amount or by one for each axis."""
-        return self.inflate(-_on_every_axis(by))
+        margin = _on_every_axis(by)
+        return self._grown(-margin.x, -margin.y, -margin.z)
 
     def next_deflated(self) -> Aabb:
         """`AABB.nextDeflated`, new in 26.3: every face one double inwards. A flat axis grows."""
@@ -267,7 +278,7 @@ class Aabb:
 
     def clip(self, start: VecLike, end: VecLike) -> Vec3 | None:
         """`AABB.clip`: where the segment enters the box from outside, if it does."""
-        segment = Segment(as_vec3(start), as_vec3(end))
+        segment = Segment.between(as_vec3(start), as_vec3(end))
         segment.meet(self.min_x, self.min_y, self.min_z, self.max_x, self.max_y, self.max_z)
         return None if segment.face == MISSED else segment.point()
 
@@ -276,7 +287,9 @@ class Aabb:
         boxes: Iterable[Aabb], start: VecLike, end: VecLike, pos: PosLike = ORIGIN
     ) -> BlockHit | None:
         """The static `AABB.clip`: the first face that a segment enters, of boxes at `pos`."""
-        return first_hit(list(boxes), Segment(as_vec3(start), as_vec3(end)), as_block_pos(pos))
+        segment, pos = Segment.between(as_vec3(start), as_vec3(end)), as_block_pos(pos)
+        met = meets_any(list(boxes), segment, float(pos.x), float(pos.y), float(pos.z))
+        return segment.hit(pos) if met else None
 
     def collided_along_vector(self, movement: VecLike, obstacles: Iterable[Aabb]) -> bool:
         """`AABB.collidedAlongVector`: whether this box meets an obstacle anywhere on its way."""
@@ -290,14 +303,11 @@ class Aabb:
         return False
 
 
-def first_hit(boxes: list[Aabb], segment: Segment, pos: BlockPos) -> BlockHit | None:
-    """Clips a fresh segment against each of the boxes, moved to `pos`."""
-    x, y, z = float(pos.x), float(pos.y), float(pos.z)
+def meets_any(boxes: list[Aabb], segment: Segment, x: float, y: float, z: float) -> bool:
+    """Clips a fresh segment against each of the boxes, moved by x, y and z."""
     for b in boxes:
         segment.meet(b.min_x + x, b.min_y + y, b.min_z + z, b.max_x + x, b.max_y + y, b.max_z + z)
-    if segment.face == MISSED:
-        return None
-    return BlockHit(segment.point(), DIRECTIONS[segment.face], pos, False)
+    return segment.face != MISSED
 
 
 def far_side(block: i64) -> float:

@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike, NDArray
 
 from horizon.geometry.errors import ArrayError
 
-_HIT = np.dtype([("location", "<f8", 3), ("pos", "<i4", 3), ("direction", "i1"), ("inside", "?")])
+_HIT_COLUMNS = [("<f8", 3), ("i1", 0), ("<i4", 3), ("?", 0)]
 
 
 class Hits(NamedTuple):
@@ -49,7 +49,36 @@ def unpacked(data: bytes, kind: str, width: int = 0) -> NDArray[Any]:
     return array.reshape(-1, width) if width else array
 
 
-def hits(data: bytes) -> Hits:
-    rows = np.frombuffer(data, _HIT)
-    columns = (rows[name].copy() for name in ("location", "direction", "pos", "inside"))
-    return Hits(rows["direction"] >= 0, *columns)
+class GrowingArray:
+    """Takes packed rows piece by piece. NumPy's memory, in its large pages, is soonest filled."""
+
+    def __init__(self, expected_rows: int, kind: str, width: int = 0) -> None:
+        self._kind, self._shape = kind, (-1, width) if width else (-1,)
+        self._bytes = np.empty(expected_rows * max(width, 1) * np.dtype(kind).itemsize, np.uint8)
+        self._used = 0
+
+    def extend(self, piece: bytes) -> None:
+        end = self._used + len(piece)
+        if end > len(self._bytes):
+            before, self._bytes = self._bytes[: self._used], np.empty(2 * end, np.uint8)
+            self._bytes[: self._used] = before
+        self._bytes.data[self._used : end] = piece
+        self._used = end
+
+    def whole(self) -> NDArray[Any]:
+        return self._bytes[: self._used].view(self._kind).reshape(self._shape)
+
+
+class GrowingHits:
+    """Takes the pieces that `packing.HitColumns` hands over."""
+
+    def __init__(self, rows: int) -> None:
+        self._columns = [GrowingArray(rows, kind, width) for kind, width in _HIT_COLUMNS]
+
+    def extend(self, pieces: list[bytes]) -> None:
+        for column, piece in zip(self._columns, pieces, strict=True):
+            column.extend(piece)
+
+    def whole(self) -> Hits:
+        location, direction, pos, inside = (each.whole() for each in self._columns)
+        return Hits(direction >= 0, location, direction, pos, inside)

@@ -6,16 +6,17 @@ import math
 from collections.abc import Sequence
 from typing import Final, final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from horizon.geometry.errors import CoordinateError
 from horizon.geometry.scalars import EPSILON
+from horizon.java.floats import NAN
 
-UNSHIFTED: Final = -0.0
-"""The one number whose addition changes no bits of any other."""
 EVEN_LIMIT: Final = 256
 """The most cells that a join keeps evenly divided."""
+_MOST_COUNTED: Final = 8
+"""Counting the boundaries of so few cells is quicker than halving them."""
 
 
 @final
@@ -26,32 +27,40 @@ class Coords:
     A list with the same values but without the mark joins differently.
     """
 
-    def __init__(self, values: vec[float], even: bool, shift: float = UNSHIFTED) -> None:
+    def __init__(self, values: vec[float], even: bool) -> None:
+        has_nan = False
+        for value in values:
+            has_nan |= math.isnan(value)
         self._values: Final = values
-        self._shift: Final = shift
         self.cells: Final[i64] = len(values) - 1
         self.even: Final = even
+        # A NaN among the boundaries upsets their order, and then nothing counts as beyond them.
+        self.lowest: Final = NAN if has_nan else values[0]
+        self.highest: Final = NAN if has_nan else values[len(values) - 1]
 
     def at(self, index: i64) -> float:
-        return self._values[index] + self._shift
+        return self._values[index]
 
     def boundaries(self) -> list[float]:
         return [self.at(i) for i in range(self.cells + 1)]
 
-    def search(self, value: float) -> i64:
+    def search(self, value: float, offset: float) -> i64:
         """`VoxelShape.findIndex`: the cell that holds `value`, -1 below all, `cells` above.
 
-        The halving is the game's own, since a NaN boundary makes the probes matter.
+        Each boundary is moved by `offset`. The halving is the game's own, since a NaN boundary
+        makes the probes matter.
         """
         low: i64 = 0
+        if self.cells <= _MOST_COUNTED and not math.isnan(self.lowest):
+            for index in range(self.cells + 1):
+                low += i64(not value < self._values[index] + offset)
+            return low - 1
         count = self.cells + 1
         while count > 0:
             half = count >> 1
-            if value < self.at(low + half):
-                count = half
-            else:
-                low += half + 1
-                count -= half + 1
+            above = i64(not value < self._values[low + half] + offset)  # spares a branch
+            low += above * (half + 1)
+            count = (count - above) >> 1
         return low - 1
 
     def scale(self, value: float) -> i64:
@@ -65,9 +74,10 @@ class Coords:
 
     def shifted(self, offset: float) -> Coords:
         """`OffsetDoubleList`. The result is never even, even for an offset of zero."""
-        if self._shift == 0.0 and math.copysign(1.0, self._shift) < 0.0:
-            return Coords(self._values, False, offset)
-        return Coords(vec[float](self.boundaries()), False, offset)
+        values = vec[float](capacity=self.cells + 1)
+        for value in self._values:
+            values = append(values, value + offset)
+        return Coords(values, False)
 
     def is_unit(self) -> bool:
         """Whether this is one cell from 0 to 1, within the margin."""

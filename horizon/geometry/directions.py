@@ -126,9 +126,7 @@ def step_z(direction: i64) -> i64:
 
 
 def _step(direction: i64, negative: i64) -> i64:
-    if direction == negative:
-        return -1
-    return 1 if direction == negative + 1 else 0
+    return i64(direction == negative + 1) - i64(direction == negative)
 
 
 def choose(axis: i64, x: float, y: float, z: float) -> float:

@@ -37,7 +37,7 @@ class Grid:
         self.first: Final = first
         self.last: Final = last
         self.empty: Final = empty
-        self._boxes = vec[i64]()
+        self.carved = vec[i64]()  # the greedy boxes, once they are known
 
     def stride(self, axis: i64) -> i64:
         """How far apart neighbouring cells of that axis lie in `cells`."""
@@ -52,9 +52,9 @@ class Grid:
 
     def boxes(self) -> vec[i64]:
         """`forAllBoxes`: six boundary indices for each greedy box, in the game's order."""
-        if len(self._boxes) == 0 and not self.empty:
-            self._boxes = _Carver(self).boxes()
-        return self._boxes
+        if len(self.carved) == 0 and not self.empty:
+            self.carved = _Carver(self).boxes()
+        return self.carved
 
     def layer(self, axis: i64, index: i64) -> Grid:
         """`SubShape`: one layer. Its extrema are this grid's, clamped, whatever it holds."""

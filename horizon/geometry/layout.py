@@ -6,7 +6,8 @@ from typing import Final, NamedTuple
 from horizon.geometry.coords import count_cells, restore
 from horizon.geometry.errors import CoordinateError
 from horizon.geometry.grid import NOTHING_FIRST, NOTHING_LAST, Grid, Triple, check_size, measured
-from horizon.geometry.shape import ARRAY, BLOCK, CUBE, EMPTY, VoxelShape
+from horizon.geometry.placed import ARRAY, CUBE
+from horizon.geometry.shape import BLOCK, EMPTY, VoxelShape
 
 KINDS: Final = ["cube", "array", "slice"]
 

@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterable
-from typing import Final
+from typing import Final, final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.directions import Axis, AxisLike, X, Y, Z, as_axis
@@ -73,9 +73,8 @@ def candidate_step_heights(
     limit, skipped = to_float(max_up_step), to_float(skip)
     heights: list[float] = []
     for shape in shapes:
-        ys = shape.axes[1]
-        for i in range(ys.cells + 1):
-            height = to_float(ys.at(i) - box.min_y)
+        for i in range(shape.grid.size[1] + 1):
+            height = to_float(shape.boundary(Y, i) - box.min_y)
             if height < 0.0 or height == skipped:
                 continue
             if height > limit:
@@ -105,6 +104,23 @@ def entity_collision_bounds(
     return bounds
 
 
+@mypyc_attr(acyclic=True)
+class Colliders:
+    """Finds the shapes in a region. Compiled code calls a method far sooner than a function."""
+
+    def within(self, region: Aabb) -> list[VoxelShape]:
+        raise NotImplementedError
+
+
+@final
+class _Asked(Colliders):
+    def __init__(self, function: Callable[[Aabb], Iterable[VoxelShape]]) -> None:
+        self._function: Final = function
+
+    def within(self, region: Aabb) -> list[VoxelShape]:
+        return _listed(self._function(region))
+
+
 def resolve_step_movement(
     box: Aabb,
     movement: VecLike,
@@ -118,19 +134,27 @@ def resolve_step_movement(
     `colliders` is asked for the shapes in a region, at most twice. The game answers with the
     entities in `entity_collision_bounds`, then the world border, then the region's blocks.
     """
-    movement = as_vec3(movement)
+    return move_and_step(box, as_vec3(movement), _Asked(colliders), bool(on_ground), max_up_step)
+
+
+def move_and_step(
+    box: Aabb, movement: Vec3, colliders: Colliders, on_ground: bool, max_up_step: float
+) -> Vec3:
+    """`resolve_step_movement` for hot loops."""
     step = to_float(max_up_step)
     plain = movement
     if movement.length_sqr() != 0.0:
-        plain = resolve_shape_movement(box, movement, colliders(box.expand_towards(movement)))
+        plain = resolve_shape_movement(
+            box, movement, colliders.within(box.expand_towards(movement))
+        )
     landed = movement.y != plain.y and movement.y < 0.0
     blocked = movement.x != plain.x or movement.z != plain.z
-    if not (step > 0.0 and blocked and (landed or bool(on_ground))):
+    if not (step > 0.0 and blocked and (landed or on_ground)):
         return plain
 
     grounded = box.move(Vec3(0.0, plain.y, 0.0)) if landed else box
     reach = grounded.expand_towards(Vec3(movement.x, step, movement.z))
-    shapes = _listed(colliders(reach if landed else reach.expand_towards(_JUST_BELOW)))
+    shapes = colliders.within(reach if landed else reach.expand_towards(_JUST_BELOW))
     for height in candidate_step_heights(grounded, shapes, step, plain.y):
         stepped = resolve_shape_movement(grounded, Vec3(movement.x, height, movement.z), shapes)
         if stepped.horizontal_distance_sqr() > plain.horizontal_distance_sqr():

@@ -1,20 +1,29 @@
 """Vectors and hits as the batch loops read and write them. `arrays` is the NumPy end."""
 
-from typing import Final
+from collections.abc import Callable
+from typing import Final, final
 
-from librt.strings import BytesWriter, read_f64_le, write_f64_le, write_i32_le
+from librt.strings import BytesWriter, read_f64_le, write_f64_le, write_i32_le, write_i64_le
 from mypy_extensions import i32, i64, u8
 
-from horizon.geometry.positions import BlockHit
+from horizon.geometry.positions import ORIGIN, BlockHit, BlockPos
+from horizon.geometry.segment import Segment
 from horizon.geometry.vec3 import Vec3
+from horizon.java.floats import NAN
 
 VECTOR_BYTES: Final = 24
-_MISS: Final = b"\0\0\0\0\0\0\xf8\x7f" * 3 + bytes(12) + b"\xff\0"
+_NOWHERE: Final = Vec3(NAN, NAN, NAN)
+_NO_FACE: Final = 255
+
+
+def read_point(data: bytes, row: i64) -> tuple[float, float, float]:
+    at = VECTOR_BYTES * row
+    return read_f64_le(data, at), read_f64_le(data, at + 8), read_f64_le(data, at + 16)
 
 
 def read_vector(data: bytes, row: i64) -> Vec3:
-    at = VECTOR_BYTES * row
-    return Vec3(read_f64_le(data, at), read_f64_le(data, at + 8), read_f64_le(data, at + 16))
+    x, y, z = read_point(data, row)
+    return Vec3(x, y, z)
 
 
 def write_vector(out: BytesWriter, vector: Vec3) -> None:
@@ -24,17 +33,52 @@ def write_vector(out: BytesWriter, vector: Vec3) -> None:
 
 
 def write_cell(out: BytesWriter, x: i64, y: i64, z: i64) -> None:
-    write_i32_le(out, i32(x))
-    write_i32_le(out, i32(y))
+    write_i64_le(out, y * 0x100000000 + (x & 0xFFFFFFFF))  # two ints in one write
     write_i32_le(out, i32(z))
 
 
-def write_hit(out: BytesWriter, hit: BlockHit | None) -> None:
-    if hit is None:
-        out.write(_MISS)
-        return
-    write_vector(out, hit.location)
-    write_cell(out, hit.pos.x, hit.pos.y, hit.pos.z)
-    face: i64 = hit.direction
-    out.append(u8(face))
-    out.append(1 if hit.inside else 0)
+def ends_a_piece(row: i64) -> bool:
+    """Whether a loop should hand over what it has written, while that is still in the cache."""
+    return row & 511 == 511
+
+
+def taken(out: BytesWriter) -> bytes:
+    """What has been written so far, after which the writer is empty."""
+    piece = out.getvalue()
+    out.truncate(0)
+    return piece
+
+
+@final
+class HitColumns:
+    """Collects a hit or a miss for each ray, and hands them over in pieces."""
+
+    def __init__(self, receive: Callable[[list[bytes]], None]) -> None:
+        self._receive: Final = receive
+        self._locations: Final = BytesWriter()
+        self._directions: Final = BytesWriter()
+        self._cells: Final = BytesWriter()
+        self._insides: Final = BytesWriter()
+
+    def add(self, hit: BlockHit | None) -> None:
+        if hit is None:
+            self._write(_NOWHERE, _NO_FACE, ORIGIN, False)
+        else:
+            self._write(hit.location, hit.direction, hit.pos, hit.inside)
+
+    def add_segment(self, segment: Segment) -> None:
+        """Adds what a segment has met at the origin."""
+        self._write(segment.point(), segment.face, ORIGIN, segment.inside)
+
+    def _write(self, location: Vec3, face: i64, pos: BlockPos, inside: bool) -> None:
+        write_vector(self._locations, location)
+        write_cell(self._cells, pos.x, pos.y, pos.z)
+        self._directions.append(u8(face))
+        self._insides.append(u8(i64(inside)))
+        if ends_a_piece(len(self._insides)):
+            self.hand_over()
+
+    def hand_over(self) -> None:
+        """Gives the locations, directions, positions and insides that it holds to the receiver."""
+        columns = [self._locations, self._directions, self._cells, self._insides]
+        self._receive([taken(each) for each in columns])

@@ -135,7 +135,7 @@ class BlockHit:
         self.location: Final = as_vec3(location)
         self.direction: Final = as_direction(direction)
         self.pos: Final = as_block_pos(pos)
-        self.inside: Final = bool(inside)
+        self.inside: Final = inside if isinstance(inside, bool) else bool(inside)
 
     def _fields(self) -> tuple[Vec3, Direction, BlockPos, bool]:
         return self.location, self.direction, self.pos, self.inside

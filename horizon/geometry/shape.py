@@ -1,19 +1,20 @@
 """`VoxelShape`: a grid of filled cells, placed in space by its boundaries.
 
-Building one from outside data is in `layout`; moving a box through many is in `movement`.
+Its inner loops are in `placed`, building one from outside data is in `layout`, and moving a box
+through many is in `movement`.
 """
 
 from __future__ import annotations
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from horizon.geometry.aabb import Aabb, first_hit
-from horizon.geometry.coords import POINT, Coords, even, restore
+from horizon.geometry.aabb import Aabb
+from horizon.geometry.coords import POINT, even, restore
 from horizon.geometry.cuboids import MOST_UNITED, Cuboid, Union, is_thin
 from horizon.geometry.directions import (
-    DIRECTIONS,
     AxisLike,
     DirectionLike,
     X,
@@ -23,10 +24,11 @@ from horizon.geometry.directions import (
     as_axis,
     as_direction,
     axis_of,
-    nearest_direction,
 )
 from horizon.geometry.errors import CoordinateError, EmptyShapeError, GridTooLargeError
 from horizon.geometry.grid import Grid, Triple, filled_between, pick
+from horizon.geometry.lattice import Rows, joined_boxes, rows_of, unite
+from horizon.geometry.marks import place
 from horizon.geometry.overlay import (
     IN_BOTH,
     IN_FIRST,
@@ -36,16 +38,12 @@ from horizon.geometry.overlay import (
     Overlay,
     truth_table,
 )
+from horizon.geometry.placed import ARRAY, CUBE, SLICE, UNMOVED, PlacedGrid
 from horizon.geometry.positions import ORIGIN, BlockHit, PosLike, as_block_pos
 from horizon.geometry.scalars import EPSILON, clamp
 from horizon.geometry.segment import Segment
 from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
-from horizon.java.floats import INF, maximum, minimum
-
-# The game's three classes of shape. Only a cube finds its cells by arithmetic.
-CUBE: Final = 0
-ARRAY: Final = 1
-SLICE: Final = 2
+from horizon.java.floats import INF
 
 MAX_OPTIMIZE_WORK: Final = 1 << 28
 """The most boxes times cells that `optimize` takes on."""
@@ -53,18 +51,25 @@ MAX_OPTIMIZE_WORK: Final = 1 << 28
 
 @final
 @mypyc_attr(acyclic=True)
-class VoxelShape:
+class VoxelShape(PlacedGrid):
     """An immutable shape. Make one with `box`, `shape_of` or `from_layout`.
 
     `==` is identity, as in the game, whose joins take shortcuts when given one object twice.
     """
 
-    def __init__(self, kind: i64, grid: Grid, axes: Axes) -> None:
-        self.kind: Final = kind
-        self.grid: Final = grid
-        self.axes: Final = axes
-        self._boxes: list[Aabb] | None = None
+    def __init__(
+        self,
+        kind: i64,
+        grid: Grid,
+        axes: Axes,
+        moved: bool = False,
+        dx: float = UNMOVED,
+        dy: float = UNMOVED,
+        dz: float = UNMOVED,
+    ) -> None:
+        super().__init__(kind, grid, axes, moved, dx, dy, dz)
         self._faces: list[VoxelShape | None] | None = None
+        self._rows: Rows | None = None
 
     def __bool__(self) -> bool:
         return not self.grid.empty
@@ -103,21 +108,13 @@ class VoxelShape:
         """Whether no cell is filled."""
         return self.grid.empty
 
-    def coords_on(self, axis: i64) -> Coords:
-        if axis == X:
-            return self.axes[0]
-        return self.axes[1] if axis == Y else self.axes[2]
-
     def coords(self, axis: AxisLike) -> list[float]:
         """`getCoords`: the cell boundaries."""
         return self.coords_on(as_axis(axis)).boundaries()
 
-    def _find(self, coords: Coords, value: float) -> i64:
-        return coords.scale(value) if self.kind == CUBE else coords.search(value)
-
     def find_index(self, axis: AxisLike, value: float) -> int:
         """`findIndex`: the cell that holds a coordinate; -1 below them all, their count above."""
-        return self._find(self.coords_on(as_axis(axis)), float(value))
+        return self._find(as_axis(axis), float(value))
 
     def min(self, axis: AxisLike) -> float:
         """The lowest stored bound on the axis, or infinity. An empty shape may still have one."""
@@ -126,14 +123,6 @@ class VoxelShape:
     def max(self, axis: AxisLike) -> float:
         """The highest stored bound on the axis, or minus infinity."""
         return self.max_on(as_axis(axis))
-
-    def min_on(self, axis: i64) -> float:
-        coords, first = self.coords_on(axis), pick(self.grid.first, axis)
-        return INF if first >= coords.cells else coords.at(first)
-
-    def max_on(self, axis: i64) -> float:
-        last = pick(self.grid.last, axis)
-        return -INF if last <= 0 else self.coords_on(axis).at(last)
 
     def bounds(self) -> Aabb:
         """The smallest box around the shape, which must not be empty."""
@@ -155,7 +144,7 @@ class VoxelShape:
         """
         a, b, c = as_axis(axis), float(b), float(c)
         along, across, over = self.coords_on(a), after(a), after(after(a))
-        i, j = self._find(self.coords_on(across), b), self._find(self.coords_on(over), c)
+        i, j = self._find(across, b), self._find(over, c)
         low, high = INF, -INF
         grid = self.grid
         if 0 <= i < pick(grid.size, across) and 0 <= j < pick(grid.size, over):
@@ -165,24 +154,6 @@ class VoxelShape:
                 low, high = along.at(filled[0]), along.at(filled[-1] + 1)
         return low, high
 
-    def _corners(self, at: i64) -> tuple[float, float, float, float, float, float]:
-        """The greedy box that starts at that index, before `Aabb` orders it."""
-        index = self.grid.boxes()
-        xs, ys, zs = self.axes
-        x0, y0, z0 = xs.at(index[at]), ys.at(index[at + 1]), zs.at(index[at + 2])
-        return x0, y0, z0, xs.at(index[at + 3]), ys.at(index[at + 4]), zs.at(index[at + 5])
-
-    def box_list(self) -> list[Aabb]:
-        """The cached greedy boxes themselves, which the caller must not change."""
-        boxes = self._boxes
-        if boxes is None:
-            boxes = []
-            for at in range(0, len(self.grid.boxes()), 6):
-                x0, y0, z0, x1, y1, z1 = self._corners(at)
-                boxes.append(Aabb(x0, y0, z0, x1, y1, z1))
-            self._boxes = boxes
-        return boxes
-
     def boxes(self) -> list[Aabb]:
         """`toAabbs`: the greedy boxes, in the game's order."""
         return self.box_list().copy()
@@ -190,14 +161,24 @@ class VoxelShape:
     def move(self, by: VecLike) -> VoxelShape:
         """A new shape that searches for its cells, even if `by` is zero."""
         by = as_vec3(by)
-        if self.grid.empty:
-            return EMPTY
-        x, y, z = self.axes
-        return VoxelShape(ARRAY, self.grid, (x.shifted(by.x), y.shifted(by.y), z.shifted(by.z)))
+        return self.move_by(by.x, by.y, by.z)
+
+    def move_by(self, x: float, y: float, z: float) -> VoxelShape:
+        """`move` for hot loops, which have no vector."""
+        return EMPTY if self.grid.empty else VoxelShape(ARRAY, self.grid, self.axes, True, x, y, z)
 
     def join(self, other: VoxelShape, op: BooleanOp) -> VoxelShape:
         """`Shapes.join`. The operators `|`, `&`, `-` and `^` are its common cases."""
+        first, second = self._lattice_rows(), other._lattice_rows()
+        if first is not None and second is not None:
+            return _from_lattice(joined_boxes(first, second, truth_table(op)))
         return self.join_unoptimized(other, op).optimize()
+
+    def _lattice_rows(self) -> Rows | None:
+        rows = self._rows
+        if rows is None:
+            rows = self._rows = rows_of(self.grid, self.axes)
+        return rows
 
     def join_unoptimized(self, other: VoxelShape, op: BooleanOp) -> VoxelShape:
         """`Shapes.joinUnoptimized`: keeps every merged boundary, and may return an operand."""
@@ -278,7 +259,7 @@ class VoxelShape:
             faces = self._faces = [None, None, None, None, None, None]
         face = faces[side]
         if face is None:
-            index = self._find(self.coords_on(axis), 0.9999999 if side & 1 else EPSILON)
+            index = self._find(axis, 0.9999999 if side & 1 else EPSILON)
             face = self.layer(axis, index)
             if face.grid.empty:
                 face = EMPTY
@@ -298,71 +279,15 @@ class VoxelShape:
         """`VoxelShape.collide`: how much of `distance` the box can travel along the axis."""
         return self.collide_on(as_axis(axis), moving, float(distance))
 
-    def collide_on(self, a: i64, moving: Aabb, distance: float) -> float:
-        """`collide` for hot loops, whose axis needs no check."""
-        if self.grid.empty:
-            return distance
-        if abs(distance) < EPSILON:
-            return 0.0
-        b0, b1 = self._covered(moving, after(a))
-        if b0 >= b1:
-            return distance
-        c0, c1 = self._covered(moving, after(after(a)))
-        along = self.coords_on(a)
-        if distance > 0.0:
-            front = moving.max_on(a)
-            for k in range(self._find(along, front - EPSILON) + 1, along.cells):
-                if self._blocks(a, k, b0, b1, c0, c1):
-                    gap = along.at(k) - front
-                    return minimum(distance, gap) if gap >= -EPSILON else distance
-        elif distance < 0.0:
-            front = moving.min_on(a)
-            for k in range(self._find(along, front + EPSILON) - 1, -1, -1):
-                if self._blocks(a, k, b0, b1, c0, c1):
-                    gap = along.at(k + 1) - front
-                    return maximum(distance, gap) if gap <= EPSILON else distance
-        return distance
-
-    def _covered(self, moving: Aabb, axis: i64) -> tuple[i64, i64]:
-        """The range of cells that a box overlaps by more than the margin."""
-        coords = self.coords_on(axis)
-        first = self._find(coords, moving.min_on(axis) + EPSILON)
-        last = self._find(coords, moving.max_on(axis) - EPSILON)
-        return max(first, i64(0)), min(last + 1, coords.cells)
-
-    def _blocks(self, a: i64, k: i64, b0: i64, b1: i64, c0: i64, c1: i64) -> bool:
-        """Whether layer `k` of axis `a` has a filled cell in those ranges of the next two axes."""
-        grid = self.grid
-        cells, start = grid.cells, k * grid.stride(a)
-        b_stride, c_stride = grid.stride(after(a)), grid.stride(after(after(a)))
-        for b in range(b0, b1):
-            for c in range(c0, c1):
-                if cells[start + b * b_stride + c * c_stride] != 0:
-                    return True
-        return False
-
     def clip(self, start: VecLike, end: VecLike, pos: PosLike = ORIGIN) -> BlockHit | None:
         """`VoxelShape.clip`: the first hit of a segment on this shape, placed at `pos`.
 
         If the point a thousandth of the way along is inside, that point is the hit.
         """
         start, end, pos = as_vec3(start), as_vec3(end), as_block_pos(pos)
-        if self.grid.empty:
-            return None
-        segment = Segment(start, end)
-        dx, dy, dz = segment.dx, segment.dy, segment.dz
-        if dx * dx + dy * dy + dz * dz < EPSILON:
-            return None
-        x, y, z = float(pos.x), float(pos.y), float(pos.z)
-        probe = segment.at(0.001)
-        if self.grid.is_filled(
-            self._find(self.axes[0], probe.x - x),
-            self._find(self.axes[1], probe.y - y),
-            self._find(self.axes[2], probe.z - z),
-        ):
-            heading: i64 = nearest_direction(dx, dy, dz)
-            return BlockHit(probe, DIRECTIONS[heading ^ 1], pos, True)
-        return first_hit(self.box_list(), segment, pos)
+        segment = Segment.between(start, end)
+        hit = self.stops(segment, float(pos.x), float(pos.y), float(pos.z))
+        return segment.hit(pos) if hit else None
 
     def closest_point_to(self, point: VecLike) -> Vec3 | None:
         """`closestPointTo`: None for an empty shape; of equally near boxes, the first."""
@@ -389,6 +314,17 @@ EMPTY: Final = VoxelShape(
 
 BLOCK: Final = VoxelShape(CUBE, _ONE_CELL, (even(1), even(1), even(1)))
 """`Shapes.block()`: the one shared shape that fills the unit cube."""
+
+
+def _from_lattice(boxes: vec[i64]) -> VoxelShape:
+    """What `optimize` makes of these boxes, which are given by their marks."""
+    if len(boxes) == 0:
+        return EMPTY
+    if len(boxes) == 6:
+        x0, y0, z0 = place(boxes[0]), place(boxes[1]), place(boxes[2])
+        return create(x0, y0, z0, place(boxes[3]), place(boxes[4]), place(boxes[5]))
+    divided, grid, axes = unite(boxes)
+    return VoxelShape(CUBE if divided else ARRAY, grid, axes)
 
 
 def box(x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> VoxelShape:

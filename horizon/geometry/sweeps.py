@@ -66,11 +66,13 @@ def _footprints(
     size, side = box_at_end.size, _tracked_corner(travel)
     corner_at_end = box_at_end.center + (size * 0.5).multiply(side)
     corner_at_start = corner_at_end - travel
-    walk = Walk(corner_at_start, travel)
+    walk = Walk(
+        corner_at_start.x, corner_at_start.y, corner_at_start.z, travel.x, travel.y, travel.z
+    )
     while walk.advance():
         budget.spend()
         pos = walk.pos()
-        segment = Segment(corner_at_start, corner_at_end)
+        segment = Segment.between(corner_at_start, corner_at_end)
         low = pos.corner()
         segment.meet(low.x, low.y, low.z, far_side(pos.x), far_side(pos.y), far_side(pos.z))
         if segment.face != MISSED:

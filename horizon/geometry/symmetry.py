@@ -12,7 +12,8 @@ from mypy_extensions import i64
 from horizon.geometry.coords import Coords, even
 from horizon.geometry.directions import AxisLike, Direction, DirectionLike, as_axis, as_direction
 from horizon.geometry.grid import Grid, Triple, measured, pick
-from horizon.geometry.shape import ARRAY, CUBE, VoxelShape
+from horizon.geometry.placed import ARRAY, CUBE
+from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 
 BLOCK_CENTER: Final = Vec3(0.5, 0.5, 0.5)

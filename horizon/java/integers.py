@@ -33,7 +33,7 @@ def to_int(x: float) -> i64:
         return int(x)
     if math.isnan(x):
         return 0
-    return INT_MAX if x > 0.0 else INT_MIN
+    return i64(INT_MAX) if x > 0.0 else i64(INT_MIN)
 
 
 def to_long(x: float) -> i64:
@@ -51,14 +51,14 @@ def floor_int(x: float) -> i64:
     """`(int) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
     x = float(x)
     whole = to_int(x)
-    return whole - 1 if x < float(whole) and whole != INT_MIN else whole
+    return whole - i64((x < float(whole)) & (whole != INT_MIN))
 
 
 def floor_long(x: float) -> i64:
     """`(long) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
     x = float(x)
     whole = to_long(x)
-    return whole - 1 if -_TWO_TO_52 < x < float(whole) and x < 0.0 else whole
+    return whole - i64((x > -_TWO_TO_52) & (x < float(whole)) & (x < 0.0))
 
 
 def round_long(x: float) -> i64:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 from librt.strings import BytesWriter, read_i32_le
-from mypy_extensions import i64
+from mypy_extensions import i64, u8
 
-from horizon.blocks.behaviour.survival import survives_at
+from horizon.blocks.behaviour.survival import rules_by_id
 from horizon.blocks.registry.states import Registry
 from horizon.blocks.view import BlockView
-from horizon.geometry.packing import VECTOR_BYTES, read_vector, write_hit, write_vector
+from horizon.geometry.packing import VECTOR_BYTES, HitColumns, read_vector, write_vector
 from horizon.geometry.rays import DEFAULT_BUDGET
 from horizon.world.collision.clipping import Caster
 from horizon.world.collision.level import Level
@@ -47,11 +47,13 @@ def clip_many(level: Level, caster: Caster, starts: Any, ends: Any) -> Hits:
 
     to = arrays.packed("ends", ends, "<f8", 3)
     rows: i64 = len(to) // VECTOR_BYTES
-    at, out = arrays.packed("starts", starts, "<f8", 3, rows), BytesWriter()
+    at, hits = arrays.packed("starts", starts, "<f8", 3, rows), arrays.GrowingHits(rows)
+    out = HitColumns(hits.extend)
     for row in range(rows):
         start, end = read_vector(at, row), read_vector(to, row)
-        write_hit(out, level.clip(caster, start, end, DEFAULT_BUDGET))
-    return arrays.hits(out.getvalue())
+        out.add(level.clip(caster, start, end, DEFAULT_BUDGET))
+    out.hand_over()
+    return hits.whole()
 
 
 def can_survive_many(view: BlockView, registry: Registry, state_ids: Any, positions: Any) -> Any:
@@ -61,9 +63,10 @@ def can_survive_many(view: BlockView, registry: Registry, state_ids: Any, positi
     at = arrays.packed("positions", positions, "<i4", 3)
     rows: i64 = len(at) // 12
     ids, out = arrays.packed("states", state_ids, "<i4", 0, rows), BytesWriter()
+    rules = rules_by_id(registry)
     for row in range(rows):
-        state = registry.by_id(i64(read_i32_le(ids, 4 * row)))
+        state_id = i64(read_i32_le(ids, 4 * row))
         x, y = i64(read_i32_le(at, 12 * row)), i64(read_i32_le(at, 12 * row + 4))
         z = i64(read_i32_le(at, 12 * row + 8))
-        out.append(1 if survives_at(state, view, x, y, z) else 0)
+        out.append(u8(i64(rules.survives(state_id, view, x, y, z))))
     return arrays.unpacked(out.getvalue(), "?")

@@ -26,6 +26,7 @@ PUBLIC = {
 HANDED_OUT = {"VoxelShape", "Registry", "Block", "BlockState", "FluidState", "Tag", "Explanation"}
 INTERNAL = {  # methods that only Horizon's own modules call
     *("min_on", "max_on", "collide_on", "coords_on", "box_list", "layer", "add", "changed"),
+    "move_by",
     *("declaring_class", "field", "values_of", "states_with", "with_words", "offset_for"),
     *("put", "watch", "box_at", "collision_context", "terrain"),
 }

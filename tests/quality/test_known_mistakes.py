@@ -5,7 +5,7 @@ import pytest
 MISTAKES = {
     "no 1e-7 margin": (
         "geometry/shape_collide",
-        "horizon/geometry/shape.py",
+        "horizon/geometry/placed.py",
         "moving.min_on(axis) + EPSILON",
         "moving.min_on(axis)",
     ),

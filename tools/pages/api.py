@@ -18,7 +18,8 @@ PACKAGES = (
 )
 INTERNAL = {
     "Aabb": "min_on max_on",
-    "VoxelShape": "coords_on box_list layer min_on max_on collide_on",
+    "VoxelShape": "coords_on box_list layer min_on max_on collide_on "
+    "axes boundary new_boxes stops move_by",
     "Registry": "add",
     "Report": "add",
     "Block": "with_values with_words values_of states_with declaring_class field",

@@ -2,13 +2,14 @@
 
 from typing import Final, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from horizon.blocks.behaviour.column import Column
 from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival_rules import attached, plants, spreading
 from horizon.blocks.behaviour.survival_rules.rule import Survival
-from horizon.blocks.registry.states import Block, BlockState, FluidState
+from horizon.blocks.registry.states import Block, BlockState, FluidState, Registry, Rule
 from horizon.blocks.view import BlockView
 from horizon.geometry.directions import DIRECTIONS, Direction
 from horizon.geometry.positions import BlockPos, PosLike, as_block_pos
@@ -26,6 +27,30 @@ def rule_name(block: Block) -> str:
 def survives_at(state: BlockState, view: BlockView, x: i64, y: i64, z: i64) -> bool:
     """`can_survive` for hot loops, which have no position object."""
     return SURVIVAL.of(state).survives(Site(state.registry, view, x, y, z))
+
+
+@final
+class RulesById(Rule):
+    """One registry's rules in a flat table, so that a batch need not fetch any state."""
+
+    def __init__(self, any_state: BlockState) -> None:
+        self._registry: Final = any_state.registry
+        self._rules: Final = vec[Survival | None]([None] * self._registry.export.total_states)
+
+    def survives(self, state_id: i64, view: BlockView, x: i64, y: i64, z: i64) -> bool:
+        """`can_survive`, of the state with that id."""
+        rule = self._rules[state_id] if 0 <= state_id < len(self._rules) else None
+        if rule is None:
+            rule = self._rules[state_id] = SURVIVAL.of(self._registry.by_id(state_id))
+        return rule.survives(Site(self._registry, view, x, y, z))
+
+
+_TABLES: Final = Column[RulesById]([], {"BlockBehaviour": RulesById})
+
+
+def rules_by_id(registry: Registry) -> RulesById:
+    """The registry's table, which is kept with its first state."""
+    return _TABLES.of(registry.states[0])
 
 
 def can_survive(state: BlockState, view: BlockView, pos: PosLike) -> bool:

@@ -72,6 +72,8 @@ def _compare(state: WorkerState, task: Task) -> tuple[BatchResult, Texts]:
         ours = compared = lines.text.getvalue()
         count, outcomes = lines.count, lines.outcomes
     inputs_sha256, output_sha256 = sha256(inputs), sha256(compared)
+    if sides and state.waiting and isinstance(upcoming := state.waiting[0], Task):
+        state.make_early(upcoming.setup, upcoming.batch)  # while the sides are still answering
 
     theirs: Texts = {}
     digests: list[str] = []

@@ -1,5 +1,7 @@
 """What a worker keeps between calls: booted games, a registry, and corpora."""
 
+import contextlib
+from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 from pathlib import Path
@@ -22,6 +24,9 @@ class WorkerState:
     def __init__(self) -> None:
         self._sides: dict[SideSpec, Side] = {}
         self._corpora: dict[tuple[str, str, Registry | None], Corpus] = {}
+        self._made_early: tuple[Setup, Batch, bytes] | None = None
+        self.waiting: deque[object] = deque()
+        """The arguments of the calls that have arrived and not yet begun."""
 
     def sides(self, jvm: Jvm, specs: Sequence[SideSpec]) -> list["Side"]:
         """These sides, booted together the first time that they are asked for."""
@@ -48,12 +53,20 @@ class WorkerState:
 
     def inputs(self, setup: Setup, batch: Batch) -> bytes:
         """The packed fixtures of a batch."""
+        early, self._made_early = self._made_early, None
+        if early is not None and early[:2] == (setup, batch):
+            return early[2]
         suite, registry = suites.load(setup.suite), registry_at(setup.registry)
         key = (setup.suite, batch.operation, registry)
         if key not in self._corpora:
             self._corpora[key] = suite.operation(batch.operation).corpus(registry)
         seed = suite.seed(batch.operation)
         return generate(self._corpora[key].draw, seed, batch.start, batch.count)
+
+    def make_early(self, setup: Setup, batch: Batch) -> None:
+        """Make the fixtures of the next call now. If that fails, it does so again in that call."""
+        with contextlib.suppress(Exception):
+            self._made_early = setup, batch, self.inputs(setup, batch)
 
 
 def registry_at(path: Path | None) -> Registry | None:

@@ -25,10 +25,12 @@ def _leave(status: int) -> None:
     os._exit(status)
 
 
-def _listen(pipe: IO[bytes], calls: queue.SimpleQueue[Any]) -> None:
+def _listen(pipe: IO[bytes], calls: queue.SimpleQueue[Any], state: WorkerState) -> None:
     try:
         while True:
-            calls.put(pickle.load(pipe))
+            function, argument = pickle.load(pipe)
+            state.waiting.append(argument)
+            calls.put(function)
     except EOFError:
         _leave(0)
     except BaseException:
@@ -43,10 +45,10 @@ def main() -> None:
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)  # whatever the game prints goes to the log
     calls: queue.SimpleQueue[Any] = queue.SimpleQueue()
-    threading.Thread(target=_listen, args=(requests, calls), daemon=True).start()
     state = WorkerState()
+    threading.Thread(target=_listen, args=(requests, calls, state), daemon=True).start()
     while True:
-        function, argument = calls.get()
+        function, argument = calls.get(), state.waiting.popleft()
         try:
             reply = function(state, argument)
         except HorizonError as error:

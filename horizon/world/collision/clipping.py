@@ -5,15 +5,19 @@ from typing import Final, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from horizon.blocks.behaviour.column import Column
+from horizon.blocks.behaviour.shape_rules.rule import exported_outline
 from horizon.blocks.behaviour.shapes import collision_for, interaction_shape, outline_for
 from horizon.blocks.fluids import fluid_shape
-from horizon.blocks.registry.states import BlockState, FluidState
+from horizon.blocks.registry.states import BlockState, FluidState, Rule
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockHit, BlockPos
 from horizon.geometry.rays import DEFAULT_BUDGET, Budget, walk_ray
+from horizon.geometry.segment import Segment
 from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3
 from horizon.world.entities import Entity, context_of
+from horizon.world.storage.terrain import Terrain
 
 
 class ClipShapes(Enum):
@@ -34,6 +38,26 @@ class ClipFluids(Enum):
 
 _OUTLINE: Final = ClipShapes.OUTLINE
 _NONE: Final = ClipFluids.NONE
+_ANY: Final = ClipFluids.ANY
+_WATER: Final = ClipFluids.WATER
+
+
+@final
+class _Target(Rule):
+    """This is what a ray meets in one state. A shape that depends on its place is None."""
+
+    def __init__(self, state: BlockState) -> None:
+        data, fluid = state.block.data, state.fluid
+        varies = data.outline_moves or "outline" in data.contextual
+        self.collision: Final = state.cached_collision if state.has_fixed_collision else None
+        self.outline: Final = None if varies else exported_outline(state, 0, 0)
+        self.interaction: Final = interaction_shape(state)
+        self.is_water: Final = (
+            not fluid.is_empty and state.registry.fluid_tag("water") in fluid.tags
+        )
+
+
+_TARGETS: Final = Column[_Target]([], {"BlockBehaviour": _Target})
 
 
 @final
@@ -47,19 +71,19 @@ class Caster:
         if not (isinstance(shapes, ClipShapes) and isinstance(fluids, ClipFluids)):
             raise TypeError("a ray takes a ClipShapes, then a ClipFluids")  # as when compiled
         self.view: Final = view
+        self.terrain: Final = view if isinstance(view, Terrain) else None
         self.context: Final = context_of(entity)
         self.outlines: Final = shapes is _OUTLINE
         self.fluids: Final = fluids
 
     def cast(self, start: Vec3, end: Vec3, budget: int = DEFAULT_BUDGET) -> BlockHit | None:
         """Returns the first hit, or None."""
-        walk, left = walk_ray(start, end), Budget(budget)
+        walk, left, segment = walk_ray(start, end), Budget(budget), Segment.between(start, end)
         while walk is not None:
             left.spend()
             x, y, z = walk.x, walk.y, walk.z
-            state = self.view.block_state(x, y, z)
-            if not state.is_air:
-                hit = self._in_cell(state, start, end, x, y, z)
+            if self.terrain is None or not self.terrain.is_air(x, y, z):
+                hit = self._in_cell(self.view.block_state(x, y, z), segment, start, x, y, z)
                 if hit is not None:
                     return hit
             if not walk.advance():
@@ -67,37 +91,46 @@ class Caster:
         return None
 
     def _in_cell(
-        self, state: BlockState, start: Vec3, end: Vec3, x: i64, y: i64, z: i64
+        self, state: BlockState, segment: Segment, start: Vec3, x: i64, y: i64, z: i64
     ) -> BlockHit | None:
         """The block wins a tie with its fluid."""
-        pos = BlockPos(x, y, z)
-        hit = self._shape(state, x, y, z).clip(start, end, pos)
+        if state.is_air:
+            return None
+        target = _TARGETS.of(state)
+        hit = _clip(self._shape(target, state, x, y, z), segment, x, y, z)
         if hit is not None:
             # A nearer hit on the interaction shape gives its face, but not its location.
-            other = interaction_shape(state).clip(start, end, pos)
+            other = _clip(target.interaction, segment, x, y, z)
             if other is not None and _is_nearer(other, hit, start):
-                hit = BlockHit(hit.location, other.direction, pos, hit.inside)
-        if self.fluids is not _NONE and self._picks(state):
-            wet = fluid_shape(state.fluid, self.view, x, y, z).clip(start, end, pos)
+                hit = BlockHit(hit.location, other.direction, hit.pos, hit.inside)
+        if self.fluids is not _NONE and self._picks(target, state.fluid):
+            wet = _clip(fluid_shape(state.fluid, self.view, x, y, z), segment, x, y, z)
             if wet is not None and (hit is None or _is_nearer(wet, hit, start)):
                 return wet
         return hit
 
-    def _shape(self, state: BlockState, x: i64, y: i64, z: i64) -> VoxelShape:
+    def _shape(self, target: _Target, state: BlockState, x: i64, y: i64, z: i64) -> VoxelShape:
+        fixed = target.outline if self.outlines else target.collision
+        if fixed is not None:
+            return fixed
         if self.outlines:
             return outline_for(self.context, state, self.view, x, y, z)
-        fixed = state.cached_collision
-        if fixed is not None and state.has_fixed_collision:
-            return fixed
         return collision_for(self.context, state, self.view, x, y, z)
 
-    def _picks(self, state: BlockState) -> bool:
-        fluid: FluidState = state.fluid
+    def _picks(self, target: _Target, fluid: FluidState) -> bool:
         if fluid.is_empty:
             return False
-        if self.fluids is ClipFluids.WATER:
-            return state.registry.fluid_tag("water") in fluid.tags
-        return fluid.is_source or self.fluids is ClipFluids.ANY
+        if self.fluids is _WATER:
+            return target.is_water
+        return fluid.is_source or self.fluids is _ANY
+
+
+def _clip(shape: VoxelShape, segment: Segment, x: i64, y: i64, z: i64) -> BlockHit | None:
+    if shape.grid.empty:
+        return None
+    segment.forget()
+    stopped = shape.stops(segment, float(x), float(y), float(z))
+    return segment.hit(BlockPos(x, y, z)) if stopped else None
 
 
 def _is_nearer(hit: BlockHit, than: BlockHit, start: Vec3) -> bool:

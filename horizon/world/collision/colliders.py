@@ -8,6 +8,7 @@ from horizon.blocks.behaviour.shapes import collision_for
 from horizon.blocks.registry.states import BlockState
 from horizon.blocks.view import BlockView
 from horizon.geometry.aabb import Aabb
+from horizon.geometry.marks import lowest
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.positions import BlockPos
 from horizon.geometry.scalars import EPSILON
@@ -18,7 +19,7 @@ from horizon.java.integers import floor_int
 from horizon.world.entities import Entity, context_of
 from horizon.world.errors import WorldError
 from horizon.world.places import FARTHEST
-from horizon.world.storage.sections import cell_index
+from horizon.world.storage.sections import COLLIDING, REACHING, cell_index
 from horizon.world.storage.terrain import Terrain
 
 MAX_CELLS: Final = 1 << 20
@@ -32,7 +33,7 @@ class BlockSearch:
     """`BlockCollisions` adds placed shapes to `shapes`, and to `cells` where they stand.
 
     It works over any view. Given the `terrain` that holds the view's blocks, it reads the sections
-    directly, and skips the layers in which nothing reaches out of its cell.
+    directly, and only those cells of them that hold something to collide with.
     """
 
     def __init__(
@@ -41,7 +42,7 @@ class BlockSearch:
         terrain: Terrain | None,
         entity: Entity | None,
         region: Aabb,
-        shapes: list[VoxelShape],
+        shapes: list[VoxelShape] | None,
         cells: list[BlockPos] | None,
     ) -> None:
         self.view: Final = view
@@ -50,6 +51,7 @@ class BlockSearch:
         self.region: Final = region
         self.shapes: Final = shapes
         self.cells: Final = cells
+        self.met_any = False
 
     def run(self) -> None:
         """Visits the cells that the region touches, and a shell of one more around them.
@@ -62,42 +64,49 @@ class BlockSearch:
         z0, z1 = _first(r.min_z), _last(r.max_z)
         if float(x1 - x0 + 1) * float(y1 - y0 + 1) * float(z1 - z0 + 1) > float(MAX_CELLS):
             raise WorldError(f"{r} spans over {MAX_CELLS:,} blocks; move or ask in smaller steps")
-        reaching = self._reaching_layers(x0, y0, z0, x1, y1, z1)
+        terrain = self.terrain
+        if terrain is None:
+            self._visit_every_cell(x0, y0, z0, x1, y1, z1)
+            return
+        reaching = _reaching_layers(terrain, x0, y0, z0, x1, y1, z1)
         for z in range(z0, z1 + 1):
             for y in range(y0, y1 + 1):
-                sides = _on_shell(z, z0, z1) + _on_shell(y, y0, y1)
-                if reaching >> (y & 15) & 1:
-                    for x in range(x0, x1 + 1):
-                        self._visit(x, y, z, sides + _on_shell(x, x0, x1))
-                elif sides == 0:
-                    for x in range(x0 + 1, x1):
-                        self._visit(x, y, z, 0)
+                sides, reaches = (
+                    _on_shell(z, z0, z1) + _on_shell(y, y0, y1),
+                    reaching >> (y & 15) & 1,
+                )
+                if sides == 0 or reaches:
+                    self._visit_row(terrain, x0, x1, 1 - reaches, y, z, sides)
 
-    def _visit(self, x: i64, y: i64, z: i64, sides: i64) -> None:
-        terrain = self.terrain
-        if terrain is None:
-            state = self.view.block_state(x, y, z)
-        else:
-            section = terrain.section(x, y, z)
-            if section is None:
-                return
-            state = section.get(cell_index(x, y, z))
+    def _visit_every_cell(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> None:
+        for z in range(z0, z1 + 1):
+            for y in range(y0, y1 + 1):
+                for x in range(x0, x1 + 1):
+                    sides = _on_shell(x, x0, x1) + _on_shell(y, y0, y1) + _on_shell(z, z0, z1)
+                    self._visit(self.view.block_state(x, y, z), x, y, z, sides)
+
+    def _visit_row(
+        self, terrain: Terrain, x0: i64, x1: i64, skipped: i64, y: i64, z: i64, sides: i64
+    ) -> None:
+        """Visits what may collide from x0 to x1, but for the `skipped` cells at either end."""
+        x, end = x0 + skipped, x1 + 1 - skipped
+        while x < end:
+            section, stop = terrain.section(x, y, z), min(end, (x | 15) + 1)
+            if section is not None:
+                wanted = (1 << stop - x) - 1 << (x & 15)
+                cells = (
+                    section.cells_in_row(y, z, i64(REACHING) if sides else i64(COLLIDING)) & wanted
+                )
+                while cells != 0:
+                    at = (x & -16) + lowest(cells)
+                    state = section.get(cell_index(at, y, z))
+                    self._visit(state, at, y, z, sides + _on_shell(at, x0, x1))
+                    cells &= cells - 1
+            x = stop
+
+    def _visit(self, state: BlockState, x: i64, y: i64, z: i64, sides: i64) -> None:
         if _counts(state, sides):
             self._consider(state, x, y, z)
-
-    def _reaching_layers(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> i64:
-        """Returns a bit for each y, modulo 16, at which a shape may leave its cell."""
-        terrain = self.terrain
-        if terrain is None:
-            return 0xFFFF
-        layers: i64 = 0
-        for z in range(z0 >> 4, (z1 >> 4) + 1):
-            for y in range(y0 >> 4, (y1 >> 4) + 1):
-                for x in range(x0 >> 4, (x1 >> 4) + 1):
-                    section = terrain.section(16 * x, 16 * y, 16 * z)
-                    if section is not None:
-                        layers |= section.reaching_layers
-        return layers
 
     def _consider(self, state: BlockState, x: i64, y: i64, z: i64) -> None:
         shape = state.cached_collision
@@ -106,7 +115,9 @@ class BlockSearch:
         if shape.grid.empty or not self.view.is_chunk_loaded(x >> 4, z >> 4):
             return
         if self._meets(shape, state.has_fixed_collision, float(x), float(y), float(z)):
-            self.shapes.append(shape.move(Vec3(float(x), float(y), float(z))))
+            self.met_any = True
+            if self.shapes is not None:
+                self.shapes.append(shape.move_by(float(x), float(y), float(z)))
             if self.cells is not None:
                 self.cells.append(BlockPos(x, y, z))
 
@@ -135,6 +146,18 @@ class BlockSearch:
         return close and _join_meets(shape, Vec3(x, y, z), r)
 
 
+def _reaching_layers(terrain: Terrain, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> i64:
+    """Returns a bit for each y, modulo 16, at which a shape may leave its cell."""
+    layers: i64 = 0
+    for z in range(z0 >> 4, (z1 >> 4) + 1):
+        for y in range(y0 >> 4, (y1 >> 4) + 1):
+            for x in range(x0 >> 4, (x1 >> 4) + 1):
+                section = terrain.section(16 * x, 16 * y, 16 * z)
+                if section is not None:
+                    layers |= section.reaching_layers
+    return layers
+
+
 def _join_meets(shape: VoxelShape, corner: Vec3, region: Aabb) -> bool:
     return shape.move(corner).join_is_not_empty(shape_of(region), BooleanOp.AND)
 
@@ -150,14 +173,16 @@ def _last(high: float) -> i64:
 def _near_enough(value: float) -> float:
     """A NaN passes. As in the game, it floors to zero."""
     if abs(value) > FARTHEST:
-        raise WorldError(
-            f"a box reaches {value}; keep it finite and within {FARTHEST:,.0f} of zero"
-        )
+        raise _too_far(value)
     return value
 
 
+def _too_far(value: float) -> WorldError:
+    return WorldError(f"a box reaches {value}; keep it finite and within {FARTHEST:,.0f} of zero")
+
+
 def _on_shell(value: i64, low: i64, high: i64) -> i64:
-    return 0 if low < value < high else 1
+    return i64((value <= low) | (value >= high))
 
 
 def _counts(state: BlockState, sides: i64) -> bool:

@@ -42,16 +42,18 @@ class ColumnGrid:
 
     def near(self, region: Aabb) -> list[int]:
         """Returns the numbers in the region's columns, in order; all of them for a wide region."""
-        if not self._keys:
+        if len(self._keys) == 0:
             return []
         keys = self._columns(region, _MOST_SEARCHED)
         if not keys:
             return sorted(self._keys)
-        found: set[int] = set()
-        for key in [*keys, _EVERYWHERE]:
-            if key in self._numbers:
-                found.update(self._numbers[key])
-        return sorted(found)
+        keys.append(_EVERYWHERE)
+        found: list[int] = []
+        for key in keys:
+            numbers = self._numbers.get(key)
+            if numbers is not None:
+                found.extend(numbers)
+        return sorted(set(found)) if len(found) > 1 else found
 
     def _columns(self, box: Aabb, most: i64) -> list[int]:
         """Returns no keys at all if there would be more than `most`."""

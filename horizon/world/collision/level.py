@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from horizon.blocks.view import BlockView
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.movement import entity_collision_bounds, resolve_step_movement
+from horizon.geometry.movement import Colliders, entity_collision_bounds, move_and_step
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.positions import BlockHit, BlockPos
 from horizon.geometry.shape import VoxelShape, shape_of
@@ -90,14 +90,8 @@ class Level:
             self.listener(move)
 
     def _collide(self, entity: Entity, movement: Vec3) -> Vec3:
-        others = self.entity_shapes_for_move(entity, movement)
-        return resolve_step_movement(
-            entity.box,
-            movement,
-            lambda region: self.with_terrain(others, entity, region),
-            on_ground=entity.on_ground,
-            max_up_step=entity.max_up_step,
-        )
+        around = _Around(self, entity, self.entity_shapes_for_move(entity, movement))
+        return move_and_step(entity.box, movement, around, entity.on_ground, entity.max_up_step)
 
     def colliders(self, region: Aabb, entity: Entity | None) -> list[VoxelShape]:
         """`Entity.collectAllColliders` gives entities, then the border, then blocks."""
@@ -118,7 +112,7 @@ class Level:
         self, shapes: list[VoxelShape], entity: Entity | None, region: Aabb
     ) -> list[VoxelShape]:
         """Returns `shapes`, followed by the border if it is near, and the region's blocks."""
-        found = shapes.copy()
+        found = shapes.copy() if shapes else []
         if entity is not None and self.border.holds(entity.position, region):
             found.append(self.border.shape())
         BlockSearch(self.view, self.terrain, entity, region, found, None).run()
@@ -126,9 +120,9 @@ class Level:
 
     def no_collision(self, region: Aabb, entity: Entity | None) -> bool:
         """`noCollision` says whether the region is clear of everything that stops the entity."""
-        blocks: list[VoxelShape] = []
-        BlockSearch(self.view, self.terrain, entity, region, blocks, None).run()
-        if blocks or (self.index.entities and self.index.in_the_way(entity, region)):
+        search = BlockSearch(self.view, self.terrain, entity, region, None, None)
+        search.run()
+        if search.met_any or (self.index.entities and self.index.in_the_way(entity, region)):
             return False
         if entity is not None and self.meets_border(entity.position, region):
             return False
@@ -149,7 +143,7 @@ class Level:
     def blocks_met(self, region: Aabb, entity: Entity | None) -> list[BlockPos]:
         """Returns where the blocks stand whose collision shapes the region overlaps."""
         cells: list[BlockPos] = []
-        BlockSearch(self.view, self.terrain, entity, region, [], cells).run()
+        BlockSearch(self.view, self.terrain, entity, region, None, cells).run()
         return cells
 
     def clip(self, caster: Caster, start: Vec3, end: Vec3, budget: int) -> BlockHit | None:
@@ -166,3 +160,17 @@ class Level:
                     if state.is_solid or not state.fluid.is_empty:
                         return y + 1
         return -HEIGHT
+
+
+@final
+@mypyc_attr(acyclic=True)
+class _Around(Colliders):
+    """A move meets these. The entities are found once, the blocks for each region."""
+
+    def __init__(self, level: Level, entity: Entity, others: list[VoxelShape]) -> None:
+        self._level: Final = level
+        self._entity: Final = entity
+        self._others: Final = others
+
+    def within(self, region: Aabb) -> list[VoxelShape]:
+        return self._level.with_terrain(self._others, self._entity, region)

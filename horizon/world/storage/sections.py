@@ -10,11 +10,20 @@ from mypy_extensions import i64, u8
 
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState
+from horizon.geometry.shape import EMPTY
 
 BlockEntity = ShulkerBox | MovingPiston
 
 CELLS: Final = 4096
 _VACANT: Final = -1
+_PADDING: Final = bytes(2)
+_SURVEYED: Final = 1 << 48
+
+# What `cells_in_row` can be asked for. Each is where its 16 bits lie in a row's summary.
+COLLIDING: Final = 0
+REACHING: Final = 16
+"""These may collide outside their own cell."""
+NOT_AIR: Final = 32
 _ZEROS: Final = {bits: bytes(CELLS * bits // 8) for bits in (0, 4, 8, 16)}
 
 
@@ -28,9 +37,11 @@ class Section:
     """A place takes 0, 4, 8 or 16 bits, as few as the palette allows."""
 
     def __init__(self, fill: BlockState) -> None:
-        self.palette = [fill]
+        self.palette: Final = [fill]
         self.bits: i64 = 0
-        self._places = BytesWriter()
+        self._places = _padded(b"")
+        # For each row along x, a summary for `cells_in_row`, or 0 until it is asked.
+        self._rows = vec[i64]()
         # A bit for each y. It is clear only if no block there can reach into a neighbouring cell.
         self.reaching_layers: i64 = 0xFFFF if fill.has_large_collision else 0
         self.light: BytesWriter | None = None
@@ -38,17 +49,31 @@ class Section:
 
     def __reduce__(self) -> tuple[object, ...]:
         light = None if self.light is None else self.light.getvalue()
-        blocks = self.palette, self.bits, self._places.getvalue()
+        blocks = self.palette, self.bits, bytes(self._places)[: -len(_PADDING)]
         return _restored, (*blocks, light, self.block_entities)
 
     def get(self, index: i64) -> BlockState:
-        if self.bits == 4:
-            return self.palette[i64(self._places[index >> 1]) >> 4 * (index & 1) & 15]
-        if self.bits == 8:
-            return self.palette[i64(self._places[index])]
-        if self.bits == 0:
-            return self.palette[0]
-        return self.palette[i64(self._places[2 * index]) | i64(self._places[2 * index + 1]) << 8]
+        bit = index * self.bits
+        pair = i64(self._places[bit >> 3]) | i64(self._places[(bit >> 3) + 1]) << 8
+        return self.palette[pair >> (bit & 7) & (1 << self.bits) - 1]
+
+    def cells_in_row(self, y: i64, z: i64, kind: i64) -> i64:
+        """Returns a bit for each x at which the block is of that kind."""
+        row = cell_index(0, y, z) >> 4
+        if len(self._rows) == 0 or self._rows[row] == 0:
+            self._survey(row)
+        return self._rows[row] >> kind & 0xFFFF
+
+    def _survey(self, row: i64) -> None:
+        if len(self._rows) == 0:
+            self._rows = vec[i64]([0] * (CELLS // 16))
+        found: i64 = _SURVEYED
+        for x in range(i64(16)):
+            state = self.get(16 * row + x)
+            if not (state.has_fixed_collision and state.cached_collision is EMPTY):
+                found |= (1 << COLLIDING | i64(state.has_large_collision) << REACHING) << x
+            found |= i64(not state.is_air) << NOT_AIR + x
+        self._rows[row] = found
 
     def set(self, index: i64, state: BlockState) -> None:
         if self.block_entities is not None and self.get(index).block is not state.block:
@@ -77,6 +102,8 @@ class Section:
 
     def _put(self, index: i64, place: i64) -> None:
         self._note_reach(index, self.palette[place])
+        if len(self._rows) != 0:
+            self._rows[index >> 4] = 0
         if self.bits == 4:
             shift = 4 * (index & 1)
             kept = i64(self._places[index >> 1]) & (240 >> shift)
@@ -92,10 +119,9 @@ class Section:
         if self.bits == 0:
             self._replace(self.palette, 4, _ZEROS[4])
         elif self.bits == 4:
-            wide = BytesWriter()
+            wide = _padded(_ZEROS[8])
             for at in range(i64(CELLS // 2)):
-                wide.append(self._places[at] & 15)
-                wide.append(self._places[at] >> 4)
+                wide[2 * at], wide[2 * at + 1] = self._places[at] & 15, self._places[at] >> 4
             self.bits, self._places = 8, wide
         else:
             states = [self.get(index) for index in range(CELLS)]
@@ -114,12 +140,18 @@ class Section:
                 self.set_block_entity(index, None)
 
     def _replace(self, palette: list[BlockState], bits: i64, places: bytes) -> None:
-        self.palette, self.bits, self._places = palette, bits, BytesWriter()
-        self._places.write(places)
+        self.palette[:] = palette
+        self.bits, self._places = bits, _padded(places)
+        self._rows = vec[i64]()
         self.reaching_layers = 0
         if any(state.has_large_collision for state in palette):
             for index in range(i64(CELLS)):
                 self._note_reach(index, self.get(index))
+
+
+def _padded(places: bytes) -> vec[u8]:
+    """With the padding, a place of any width is read from two bytes, and without a branch."""
+    return vec[u8](places + _PADDING)
 
 
 def _restored(
@@ -144,7 +176,7 @@ class Sections:
 
     def __init__(self, entries: list[tuple[int, Section]]) -> None:
         self._keys = vec[i64]([_VACANT] * 8)
-        self._found: list[Section | None] = [None] * 8
+        self._found = vec[Section | None]([None] * 8)
         self._count: i64 = 0
         for key, section in entries:
             self.add(key, section)
@@ -174,7 +206,7 @@ class Sections:
         if 4 * self._count > len(self._keys):
             keys, found = self._keys, self._found
             self._keys = vec[i64]([_VACANT] * (2 * len(keys)))
-            self._found = [None for _ in self._keys]
+            self._found = vec[Section | None]([None] * len(self._keys))
             for slot in range(len(keys)):
                 self._put(keys[slot], found[slot])
         self._put(key, section)

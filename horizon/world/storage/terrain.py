@@ -10,7 +10,14 @@ from horizon.blocks.registry.states import BlockState, Registry
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockPos
 from horizon.world.errors import WorldError
-from horizon.world.storage.sections import CELLS, BlockEntity, Section, Sections, cell_index
+from horizon.world.storage.sections import (
+    CELLS,
+    NOT_AIR,
+    BlockEntity,
+    Section,
+    Sections,
+    cell_index,
+)
 
 REACH: Final = 1 << 25
 """Blocks lie from minus this up to it in x and z, which is past the farthest border."""
@@ -65,12 +72,14 @@ class Terrain(BlockView):
         """Returns the section that holds a block, or None if nothing was ever put there."""
         key = _section_key(i64(x), i64(y), i64(z))  # a NumPy int32 would overflow
         if key != self._latest_key:
-            if self._loader is not None and key != _NOWHERE and key >> 8 not in self._visited:
+            if self._loader is not None and key != _NOWHERE:
                 self._load(self._loader, key >> 8, i64(x) >> 4, i64(z) >> 4)
             self._latest_key, self._latest = key, self._sections.get(key)
         return self._latest
 
     def _load(self, loader: Callable[[int, int], object], key: int, x: int, z: int) -> None:
+        if key in self._visited:
+            return
         self._visited.add(key)
         try:
             loader(x, z)
@@ -125,7 +134,7 @@ class Terrain(BlockView):
     def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
         if self._loader is not None:
             self.section(16 * chunk_x, 0, 16 * chunk_z)  # the loader may mark it as absent
-        return not self._absent or (chunk_x, chunk_z) not in self._absent
+        return len(self._absent) == 0 or (chunk_x, chunk_z) not in self._absent
 
     def non_air_blocks(self) -> Iterator[tuple[BlockPos, BlockState]]:
         """Yields what is stored, section by section."""
@@ -140,6 +149,11 @@ class Terrain(BlockView):
     def block_state(self, x: i64, y: i64, z: i64) -> BlockState:
         section = self.section(x, y, z)
         return self.air if section is None else section.get(cell_index(x, y, z))
+
+    def is_air(self, x: i64, y: i64, z: i64) -> bool:
+        """Says so from a summary of the row, which is sooner than fetching the state."""
+        section = self.section(x, y, z)
+        return section is None or section.cells_in_row(y, z, NOT_AIR) >> (x & 15) & 1 == 0
 
     def block_entity(self, x: i64, y: i64, z: i64) -> BlockEntity | None:
         section = self.section(x, y, z)
