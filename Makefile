@@ -9,6 +9,9 @@ FLAGS := $(filter -%,$(MAKECMDGOALS))
 override ARGS += $(filter --%,$(subst \ ,_,$(MAKEOVERRIDES)))
 comma := ,
 
+# Container images often set this, and every process would then parse all of its imports anew.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: parity published peers setup test lint prepare bench coverage mutate docs installs $(FLAGS)
 
 parity: setup
@@ -61,6 +64,7 @@ $(VENV)/installed: pyproject.toml constraints.txt
 	@echo "Installing into $(VENV)..." >&2
 	@$(PYTHON) -m venv $(VENV)
 	@$(call install,--editable ".[build]")
+	@$(BIN)/python -m compileall -q horizon
 	@touch $@
 
 $(VENV)/tools: $(VENV)/installed

@@ -46,6 +46,7 @@ def home(tmp_path, monkeypatch, jdk, compiled_adapters):
     for name in list(os.environ):
         if name.upper().endswith("_PROXY") or name in (*GAME, "HORIZON_PINS", "XDG_DATA_HOME"):
             monkeypatch.delenv(name)
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # commands would start slowly
     folder = tmp_path / "home"
     folder.mkdir()
     (folder / "adapters").symlink_to(compiled_adapters)

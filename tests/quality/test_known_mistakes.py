@@ -102,7 +102,6 @@ MISTAKES = {
 @pytest.mark.parametrize(("caught_by", "file", "right", "wrong"), MISTAKES.values(), ids=MISTAKES)
 def test_quick_catches(horizon, checkout, caught_by, file, right, wrong):
     checkout.edit(file, right, wrong)
-    suite, _, operation = caught_by.partition("/")
-    (outcome,) = horizon.json("parity", suite, "--quick", "--jobs", 1, status=1)["suites"]
-    found = [each for each in outcome["mismatches"] if each["operation"] == operation]
+    (outcome,) = horizon.json("parity", caught_by, "--quick", "--jobs", 1, status=1)["suites"]
+    found = outcome["mismatches"]
     assert any("error" not in each["ours"] for each in found), "a crash is not the mistake"
