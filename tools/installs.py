@@ -53,7 +53,7 @@ def check(folder: Path, form: str, suites: tuple[str, ...] = ()) -> None:
     print(f"{folder.name}: {len(outcomes)} suites match, {found}", flush=True)
 
 
-def from_files(root: Path) -> None:
+def from_wheel(root: Path) -> None:
     run("git", "clone", "--quiet", paths.project(), root / "clone")
     build = f"from setuptools import build_meta; build_meta.build_sdist({str(root)!r})"
     run(sys.executable, "-c", build, cwd=root / "clone", HORIZON_INTERPRETED="1")
@@ -62,24 +62,21 @@ def from_files(root: Path) -> None:
     (wheel,) = root.glob("*.whl")
     folder = root / "wheel, in ein schönes Verzeichnis 方块"
     check(install(folder, sys.executable, wheel), "compiled")
-    missing = {"CC": "no-such-compiler", "PIP_NO_CACHE_DIR": "1"}
-    folder = root / "sdist, with no C compiler"
-    check(install(folder, sys.executable, sdist, **missing), "interpreted", _SOME_SUITES)
 
 
 def from_git(root: Path) -> None:
     prefix = root / "python" / NEWEST_PYTHON
     run(sys.executable, "-m", "horizon.parity.game.jvm.conda", f"python={NEWEST_PYTHON}", prefix)
     python = prefix / ("python" if os.name == "nt" else "bin/python")
-    quick = {"HORIZON_BUILD": "development"}  # the wheel has shown that a release compiles
+    missing = {"CC": "no-such-compiler", "PIP_NO_CACHE_DIR": "1"}
     url = f"git+{paths.project().as_uri()}"
-    folder = root / f"git URL, on Python {NEWEST_PYTHON}"
-    check(install(folder, python, url, **quick), "compiled", _SOME_SUITES)
+    folder = root / f"git URL, on Python {NEWEST_PYTHON} with no C compiler"
+    check(install(folder, python, url, **missing), "interpreted", _SOME_SUITES)
 
 
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as threads:
-        for each in [threads.submit(way, Path(scratch)) for way in (from_files, from_git)]:
+        for each in [threads.submit(way, Path(scratch)) for way in (from_wheel, from_git)]:
             each.result()
 
 
