@@ -12,20 +12,23 @@ from pathlib import Path
 from typing import Any
 
 from horizon.form import PACKAGE
-from horizon.parity import suites
 from tools.markdown import table
 from tools.proof import corpus, scope
 from tools.proof.reach import tracer
 from tools.proof.replay import FORK, in_a_fork
 
+_UPPER_LAYERS = ("blocks", "world", "physics")
+"""The long suites over the bundled registry are traced only in these, to save time."""
 
-def _measure(folder: Path, share: float, suite: str) -> str:
+
+def _measure(folder: Path, percent: int, suite: str) -> str:
     """Replay one suite under coverage.py, from the library's import on. Return the data's file."""
     corpora, data_file = corpus.of_suite(suite), folder / suite
-    pieces = [piece for each in corpora for piece in (*each.quick, *each.further(share))]
+    pieces = [piece for each in corpora for piece in (*each.quick, *each.further(percent))]
+    layers = _UPPER_LAYERS if corpora[0].suite.recorded_registry == "bundled" else scope.LAYERS
 
     def work() -> None:
-        measure = tracer(data_file, branch=True)
+        measure = tracer(data_file, branch=True, layers=layers)
         with measure.collect():
             for piece in pieces:
                 piece.require_match()
@@ -36,12 +39,12 @@ def _measure(folder: Path, share: float, suite: str) -> str:
     return str(data_file)
 
 
-def _measured(share: float, jobs: int | None) -> dict[str, Any]:
+def _measured(percent: int, jobs: int | None) -> dict[str, Any]:
     with tempfile.TemporaryDirectory() as scratch, ProcessPoolExecutor(jobs, FORK) as pool:
         folder = Path(scratch)
         combined = tracer(folder / "all", branch=True)
         # The newest suites come last and take longest, so they start first.
-        combined.combine(list(pool.map(partial(_measure, folder, share), suites.NAMES[::-1])))
+        combined.combine(list(pool.map(partial(_measure, folder, percent), corpus.SUITES[::-1])))
         combined.json_report([str(PACKAGE / name) for name in scope.files()], f"{folder}/all.json")
         by_path = json.loads((folder / "all.json").read_bytes())["files"]
     return {Path(path).resolve().relative_to(PACKAGE).as_posix(): by_path[path] for path in by_path}
@@ -62,7 +65,7 @@ def main() -> None:
     given = parser.parse_args()
     counts: Counter[tuple[str, str, str]] = Counter()
     used, unlisted = set(), set()
-    for file, measured in _measured(1.0 if given.full else 0.0, given.jobs).items():
+    for file, measured in _measured(100 if given.full else 0, given.jobs).items():
         source = scope.Source(file)
         for kind, reached, lines in _items(measured):
             listed = next(filter(None, map(source.exemption, lines)), None)

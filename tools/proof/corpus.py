@@ -17,6 +17,8 @@ from horizon.parity.stream.lines import END
 from horizon.parity.workers.state import registry_at
 from tools.proof.replay import Piece, Subject, checksum
 
+SUITES = [name for name in suites.NAMES if name != "black-box"]
+"""That one puts the questions of `world` and `movement` to other engines, and adds no branch."""
 _PIECES_OF_A_QUICK_BATCH = 16
 
 
@@ -58,17 +60,24 @@ class Corpus:
             part = slice(first, first + size)
             yield Piece(self.subject, join(fixtures[part]), checksum(END.join(answers[part]) + END))
 
-    def further(self, share: float) -> Iterator[Piece]:
-        """Yield that share of each batch that is not quick. A piece is a span of the recording."""
-        for batch in (each for each in self._plan if not each.quick):
+    def further(self, percent: int) -> Iterator[Piece]:
+        """Yield that share of the batches that are not quick, as evenly spaced spans."""
+        spans = [
+            (batch, span)
+            for batch in self._plan
+            if not batch.quick
+            for span in range(ceil(batch.count / SPAN))
+        ]
+        for number, (batch, span) in enumerate(spans):
+            if number * percent % 100 >= percent:
+                continue
             recorded = self._recorded.get(batch)
-            for span in range(ceil(share * batch.count / SPAN)):
-                packed = self.drawn(batch.start + span * SPAN, min(SPAN, batch.count - span * SPAN))
-                if recorded and recorded.spans_crc32:
-                    expected = int.from_bytes(recorded.spans_crc32[4 * span :][:4])
-                    yield Piece(self.subject, packed, expected)
-                else:
-                    yield self.subject.as_it_stands(packed)
+            packed = self.drawn(batch.start + span * SPAN, min(SPAN, batch.count - span * SPAN))
+            if recorded and recorded.spans_crc32:
+                expected = int.from_bytes(recorded.spans_crc32[4 * span :][:4])
+                yield Piece(self.subject, packed, expected)
+            else:
+                yield self.subject.as_it_stands(packed)
 
 
 def of_suite(name: str) -> list[Corpus]:

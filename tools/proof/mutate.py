@@ -63,7 +63,7 @@ def _killed_by(pieces: list[Piece], alive: list[Mutant]) -> Iterator[Mutant]:
                 yield culprit
 
 
-def _verdicts(drawn: list[Mutant], share: float) -> dict[Mutant, str]:
+def _verdicts(drawn: list[Mutant], percent: int) -> dict[Mutant, str]:
     """Name the corpus that kills each mutant, `quick` or `full`, or else say `survived`."""
     reach, verdicts = Reach(), dict.fromkeys(drawn, "survived")
 
@@ -77,7 +77,7 @@ def _verdicts(drawn: list[Mutant], share: float) -> dict[Mutant, str]:
 
     note("quick", (each for each in drawn if _dies_soon(each, reach)))
     note("quick", _killed_by(in_turn(each.quick for each in reach.corpora), alive()))
-    note("full", _killed_by(in_turn(each.further(share) for each in reach.corpora), alive()))
+    note("full", _killed_by(in_turn(each.further(percent) for each in reach.corpora), alive()))
     return verdicts
 
 
@@ -128,7 +128,7 @@ def main() -> None:
         parser.error("--count must be at least 1")
     drawn = mutants.draw(given.count, given.seed)
     print(f"Drew {len(drawn)} of {len(mutants.possible()):,} mutants with seed {given.seed}.")
-    sys.exit(not _report(_verdicts(drawn, given.percent / 100)))
+    sys.exit(not _report(_verdicts(drawn, given.percent)))
 
 
 if __name__ == "__main__":

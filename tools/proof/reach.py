@@ -3,13 +3,13 @@
 import sys
 import tempfile
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
 import coverage
 
 from horizon.form import PACKAGE
-from horizon.parity import suites
 from tools.proof import corpus, scope
 from tools.proof.corpus import Corpus
 from tools.proof.mutants import Mutant
@@ -18,9 +18,11 @@ from tools.proof.replay import Piece, in_a_fork
 _PIECES_TRACED = 2
 
 
-def tracer(data_file: Path, *, branch: bool) -> coverage.Coverage:
-    """Set coverage.py up for the files that stand for the game."""
-    included = [str(PACKAGE / name) for name in scope.files()]
+def tracer(
+    data_file: Path, *, branch: bool, layers: Sequence[str] = scope.LAYERS
+) -> coverage.Coverage:
+    """Set coverage.py up for the files of those layers that stand for the game."""
+    included = [str(PACKAGE / name) for name in scope.files() if scope.layer_of(name) in layers]
     return coverage.Coverage(data_file, branch=branch, include=included, config_file=False)
 
 
@@ -39,7 +41,7 @@ class Reach:
     """This holds every corpus, with the lines that its first few fixtures run."""
 
     def __init__(self) -> None:
-        self.corpora = [each for name in suites.NAMES for each in corpus.of_suite(name)]
+        self.corpora = [each for name in corpus.SUITES for each in corpus.of_suite(name)]
         pieces = [piece for each in self.corpora for piece in each.quick[:_PIECES_TRACED]]
         with tempfile.TemporaryDirectory() as scratch:
             data_file = Path(scratch) / "reach"
