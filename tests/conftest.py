@@ -47,6 +47,7 @@ def home(tmp_path, monkeypatch, jdk, compiled_adapters):
         if name.upper().endswith("_PROXY") or name in (*GAME, "HORIZON_PINS", "XDG_DATA_HOME"):
             monkeypatch.delenv(name)
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # commands would start slowly
+    monkeypatch.delenv("COLUMNS", raising=False)  # messages would be wrapped
     folder = tmp_path / "home"
     folder.mkdir()
     (folder / "adapters").symlink_to(compiled_adapters)

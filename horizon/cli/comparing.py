@@ -35,7 +35,7 @@ from horizon.cli.terminal import emit, has_no_reader, show
 
 
 def parity(
-    typed: SuitesOrOperations = None,
+    names: SuitesOrOperations = None,
     oracle: OracleMode = "auto",
     minecraft: Minecraft = None,
     jar: Jars = None,
@@ -83,7 +83,7 @@ def parity(
         raise UsageError("--write-baseline and --shrink are for a candidate; give --candidate")
     if write_baseline and part:
         raise UsageError("a shard has only a part of each score; leave out --shard")
-    names, operations = split_operations(typed)
+    names, operations = split_operations(names)
     asked, accepted = known(names), Baseline.read(baseline) if baseline else None
     with ExitStack() as stack:
         try:

@@ -11,7 +11,7 @@ import numpy as np
 import pytest
 from conftest import ROOT
 
-from horizon.blocks import UnknownBehaviourError, bundled_registry, sample_registry
+from horizon.blocks import UnknownBehaviourError, bundled_registry, load_registry
 from horizon.geometry import Aabb, ArrayError, BlockPos, Vec3
 from horizon.physics import (
     Attributes,
@@ -107,7 +107,7 @@ def test_a_move_that_is_cut_to_almost_nothing_is_not_made(world):
     assert (entity.position.x, entity.horizontal_collision) == (0.6999, True)
 
 
-@pytest.mark.parametrize("registry", [bundled_registry, sample_registry])
+@pytest.mark.parametrize("registry", [bundled_registry, load_registry])
 def test_a_bare_entity_sneaks_at_an_edge_and_measures_its_fall_with_any_export(registry):
     world = World(registry())
     world[0, 0, 0] = "slime_block"
@@ -129,8 +129,11 @@ def test_a_sneaking_move_without_end_is_refused(world):
 
 
 def test_an_export_without_friction_is_refused_only_for_a_tick():
+    world = World(load_registry(ROOT / "tests/quality/released/export.json.xz"))
+    world[0, 0, 0] = "stone"
+    assert world.collide(Entity((0.5, 1.5, 0.5)), (0, -1, 0)) == Vec3(0, -0.5, 0)
     with pytest.raises(UnknownBehaviourError, match="horizon export"):
-        Player((0.5, 1, 0.5)).tick(World(sample_registry()))
+        Player((0.5, 1, 0.5)).tick(world)
 
 
 @pytest.mark.parametrize("duplicate", [Player.copy, copy.copy, copy.deepcopy, "pickle"])

@@ -9,6 +9,7 @@ import math
 import re
 import struct
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 from horizon.parity.model import answers, partial
@@ -89,19 +90,30 @@ def answer_text(declared: list[Record], document: Any, left_out: list[str]) -> s
             return partial.UNSUPPORTED + " ".join(reason.replace(";", ",").split())[:200]
         case {"lines": list(lines)}:
             heading = [partial.LEAVES_OUT + " ".join(left_out)] * bool(left_out)
-            given = (_line([*declared, answers.ERROR], each, left_out) for each in lines)
+            known = [*declared, answers.ERROR]
+            given = (
+                _line(known, each, left_out, is_cut_short=_label(after) == answers.ERROR.name)
+                for each, after in pairwise([*lines, None])
+            )
             return "\n".join([*heading, *filter(None, given)])
     raise ValueError('it is neither {"lines": [...]} nor {"unsupported": "..."}')
 
 
-def _line(declared: list[Record], given: Any, left_out: list[str]) -> str:
-    label = given.get("line") if isinstance(given, dict) else None
+def _label(given: Any) -> Any:
+    return given.get("line") if isinstance(given, dict) else None
+
+
+def _line(declared: list[Record], given: Any, left_out: list[str], *, is_cut_short: bool) -> str:
+    """An exception may cut the line before it short, after its label."""
+    label = _label(given)
     forms = [each for each in declared if each.name == label]
     if not forms:
         labels = ", ".join(dict.fromkeys(each.name for each in declared))
         raise ValueError(f'each line is an object whose "line" is one of {labels}')
     if label in left_out:
         return ""
+    if given.keys() == {"line"} and is_cut_short:
+        return forms[0].name
     for form in forms:
         with suppress(KeyError, TypeError, ValueError, OverflowError):
             tokens = [form.name]
