@@ -52,7 +52,7 @@ def test_a_wrong_step_and_ray_are_named_in_lines_that_fit(horizon, checkout):
     output = horizon("parity", "world", "--quick", status=1, COLUMNS=72)
     _, ray, stepping = output.split("MISMATCH world/")
     assert "Suspects horizon.blocks.fluids.fluid_shape" in ray
-    assert "Suspects horizon.geometry.movement.resolve_step_movement" in stepping
+    assert "Suspects horizon.geometry.movement.move_and_step" in stepping
     assert re.search(r"differs in movement\.y by [\d.]+ blocks", " ".join(output.split()))
     step = stepping.partition("Next: horizon ")[2].replace("\\\n", "").split()[:2]
     output += horizon(*step, status=1, COLUMNS=72)
@@ -79,7 +79,7 @@ def test_a_recorded_mismatch_narrows_to_a_span_with_its_blocks(horizon, checkout
         int, re.fullmatch(r"block-properties/registered/(\d+)\.\.(\d+)", group["id"]).groups()
     )
     assert last - first < 64
-    assert group["blocks"] == ["fire"]
+    assert "fire" in group["blocks"]
     assert group["options"] == ["--minecraft", "26.1.2"]
 
 

@@ -80,7 +80,7 @@ def test_answers_hold_the_declared_lines_and_no_others(suite, operation):
     assert lines
     assert [line.label for line in lines if line.declared is None] == []
     unseen = {each.name for each in operation.lines} - {line.label for line in lines}
-    if operation is next(each for each in suite.operations if each.answer is operation.answer):
+    if operation is next(each for each in suite.operations if each.function is operation.function):
         # A later operation with the same answer function may aim at only a part of it.
         assert unseen <= {each.name for each in READ_LINES}
 
@@ -114,12 +114,13 @@ def test_batches_cover_a_corpus_exactly(size):
     assert any(each.quick for each in batches) == (size > 0)
 
 
-def test_the_interpreted_form_matches_the_quick_corpus_which_has_every_outcome(horizon, home):
-    horizon("parity", "--quick", HORIZON_INTERPRETED=1)
+def test_the_quick_corpus_matches_and_has_every_outcome(horizon, home):
+    """`make coverage` replays the same batches through the interpreted form."""
+    horizon("parity", "--quick")
     for name in suites.NAMES:
         report, suite = report_in(home, name), suites.load(name)
         registry = registry_of(suite)
-        assert (report["environment"]["form"], report["quick"]) == ("interpreted", True)
+        assert report["quick"]
         assert report["registry"] == (registry.contents if suite.needs_registry else None)
         assert suite.demands(registry).unmet(report["outcomes"]) == []
 

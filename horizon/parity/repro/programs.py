@@ -12,9 +12,11 @@ from collections.abc import Callable
 from typing import Any
 
 from horizon.parity.model.differences import first_difference
+from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.json_form import world_in
 from horizon.parity.repro.checker import Answers
 from horizon.parity.repro.literals import Source
+from horizon.parity.repro.run_program import run_body
 from horizon.parity.views.lines import readable
 from horizon.parity.views.mismatches import rival_lines
 from horizon.parity.views.text import WIDTH, harmless
@@ -30,6 +32,21 @@ def program(answers: Answers) -> str:
     """The program's text. The library must be running interpreted."""
     fixture, minecraft = answers.fixture, answers.minecraft or TARGET
     source, objects = Source(fixture.registry, minecraft), fixture.objects(minecraft)
+    if fixture.suite.name == "movement":  # its steps are objects of the suite, not of the library
+        shower, body = run_body(source, objects)
+        helpers = [[shower]]
+    else:
+        helpers, body = _rewritten_answer(fixture, source, objects)
+    statements = [line for each in source.statements for line in _folded(each)]
+    parts = [_comment(answers), source.header(), *helpers, statements, body]
+    text = "\n\n".join("\n".join(part).strip("\n") for part in parts if part)
+    return text + "\n"
+
+
+def _rewritten_answer(
+    fixture: Fixture, source: Source, objects: dict[str, Any]
+) -> tuple[list[list[str]], list[str]]:
+    """Add the arguments to `source`. Returns the answer function's helpers, and its body."""
     scenes = {name: each for name, each in objects.items() if world_in(each) not in (None, each)}
     function = _Rewriter(fixture.operation.function, source, objects, scenes)
     body = [ast.unparse(each) for each in function.definition.body]
@@ -42,10 +59,7 @@ def program(answers: Answers) -> str:
             source.assign(name, source.declared(kind, value, thing))
     for name, thing in function.needed.items():
         source.assign(name, source.of(thing))
-    statements = [line for each in source.statements for line in _folded(each)]
-    parts = [_comment(answers), source.header(), *function.helpers, statements, body]
-    text = "\n\n".join("\n".join(part).strip("\n") for part in parts if part)
-    return text + "\n"
+    return function.helpers, body
 
 
 def _folded(statement: str) -> list[str]:
