@@ -43,7 +43,7 @@ document.body.textContent = JSON.stringify({seen, overflows, fetched});
 
 
 def with_a_slip(fixture):
-    """The fixture's answer with a late place moved by half a block, or else with a flag turned."""
+    """The fixture's answer with a late place moved by half a block, or else another flag or block."""
     texts = (ours := fixture.answer("26.1.2")).split("\n")
     found = [
         (leaf.in_blocks and line.label != "axis", place, column, leaf)
@@ -52,7 +52,8 @@ def with_a_slip(fixture):
         if not line.is_read and (leaf.kind is FLAG or isinstance(leaf.kind, Real))
     ]
     if not found:
-        return None
+        slipped = re.sub(r"minecraft:\S+", "minecraft:stone", ours, count=1)
+        return None if slipped == ours else judge(fixture, slipped, {"recording": ours})
     _, place, column, leaf = max(found, key=lambda each: (each[0], -abs(each[1] - 20), each[2]))
     words = texts[place].split(" ")
     if leaf.kind is FLAG:
@@ -113,5 +114,6 @@ def test_every_suite_about_space_has_pictures_that_fill_their_frames(tmp_path):
         assert max(sizes, default=0) > 60, suite.name
     assert drawn["world/collide"].keys() >= {"subject", "asked", "left", "right", "scenery"}
     assert drawn["world/walk"].keys() >= {"subject", "asked", "left", "right"}
+    assert drawn["movement/player"].keys() >= {"left", "right", "scenery"}
     assert drawn["world/clip"].keys() >= {"asked", "left", "right"}
     assert drawn["survival/every_state"].keys() >= {"subject"}

@@ -135,7 +135,7 @@ def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | Non
     return replace(
         found,
         size=None if finding is Finding.UNSUPPORTED else size_of(left, right),
-        difficulty=[result is None, _remoteness(fixture), invisible, len(fixture.packed)],
+        difficulty=[int(result is None), _remoteness(fixture), int(invisible), len(fixture.packed)],
         samples=[Sample(operation, fixture.index, 1, first.place if first else None)]
         if fixture.index is not None
         else [],
