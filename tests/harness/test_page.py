@@ -43,7 +43,7 @@ document.body.textContent = JSON.stringify({seen, overflows, fetched});
 
 
 def with_a_slip(fixture):
-    """The fixture's answer with a late place moved by half a block, or else another flag or block."""
+    """The fixture's answer with a late place moved by half a block, or another flag or block."""
     texts = (ours := fixture.answer("26.1.2")).split("\n")
     found = [
         (leaf.in_blocks and line.label != "axis", place, column, leaf)
