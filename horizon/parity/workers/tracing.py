@@ -46,7 +46,7 @@ def trace(state: WorkerState, request: tuple[Setup, list[Sample]]) -> list[Trace
             stream.answer(suite.operation(sample.operation).answer, tracer.reader, {})
         finally:
             sys.settrace(None)
-        traces.append(Trace(_named(tracer.reached), _named(tracer.last)))
+        traces.append(Trace(_named(tracer.reached), _named(tracer.last())))
         if (steps := steps + tracer.steps) > MAX_STEPS:
             break
     return traces
@@ -56,7 +56,14 @@ class _Tracer:
     def __init__(self, reader: Reader, differing_line: int | None) -> None:
         self.reader, self.differing_line, self.steps = reader, differing_line, 0
         self.reached: set[tuple[CodeType, int]] = set()
-        self.last: set[tuple[CodeType, int]] = set()
+        self._around: dict[tuple[CodeType, int], int] = {}
+        """What ran just before and after the differing label, and how much text there was."""
+
+    def last(self) -> set[tuple[CodeType, int]]:
+        """What ran after the line's last value was written belongs to the next line."""
+        lines = self.reader.out.text.getvalue().split(b"\n")[: (self.differing_line or 0) + 1]
+        end = len(b"\n".join(lines).removesuffix(b";"))
+        return {line for line, written in self._around.items() if written < end}
 
     def enter(self, frame: FrameType, _event: str, _argument: object) -> Any:
         file = frame.f_code.co_filename
@@ -69,7 +76,7 @@ class _Tracer:
             self.reached.add(line)
         elif written <= self.differing_line + 1:  # its label may be written before its values
             self.reached.add(line)
-            self.last.add(line)
+            self._around.setdefault(line, len(self.reader.out.text))
         else:
             sys.settrace(None)
         return self.step
