@@ -49,7 +49,7 @@ docs: $(VENV)/installed
 	@HORIZON_INTERPRETED=1 $(BIN)/python -m tools.pages
 
 installs: $(VENV)/installed
-	@$(BIN)/python -m tools.installs
+	@$(BIN)/python -m tools.installs $(FLAGS) $(ARGS)
 
 # Compiles unless a current build of that kind, or a faster one, is there.
 build = $(BIN)/python -c "import os, horizon.form as f; exit(f.build_kind() not in ('release', '$1') and os.environ.get('HORIZON_INTERPRETED', '0') in ('', '0'))" \

@@ -1,5 +1,6 @@
 """`make installs`: installs the last commit as users do, outside the checkout, and runs it."""
 
+import argparse
 import json
 import os
 import re
@@ -7,13 +8,14 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 from horizon import paths
 
 NEWEST_PYTHON = "3.15"
 _SOME_SUITES = ("java", "face-support", "black-box")
-"""The wheel runs every suite. These are enough to show that another copy finds its files."""
+"""A compiled copy runs every suite. These show that a slower one finds its files."""
 _SCRIPTS = "Scripts" if os.name == "nt" else "bin"
 _CLEAN = {
     name: value for name, value in os.environ.items() if not name.startswith(("HORIZON", "PYTHON"))
@@ -53,15 +55,20 @@ def check(folder: Path, form: str, suites: tuple[str, ...] = ()) -> None:
     print(f"{folder.name}: {len(outcomes)} suites match, {found}", flush=True)
 
 
-def from_wheel(root: Path) -> None:
+def from_wheel(root: Path, *, compiled: bool) -> None:
     run("git", "clone", "--quiet", paths.project(), root / "clone")
     build = f"from setuptools import build_meta; build_meta.build_sdist({str(root)!r})"
     run(sys.executable, "-c", build, cwd=root / "clone", HORIZON_INTERPRETED="1")
     (sdist,) = root.glob("*.tar.gz")
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", root, sdist)
+    pip = (sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir")
+    run(*pip, "--wheel-dir", root, sdist, HORIZON_INTERPRETED=str(int(not compiled)))
     (wheel,) = root.glob("*.whl")
     folder = root / "wheel, in ein schönes Verzeichnis 方块"
-    check(install(folder, sys.executable, wheel), "compiled")
+    install(folder, sys.executable, wheel)
+    if compiled:
+        check(folder, "compiled")
+    else:
+        check(folder, "interpreted", _SOME_SUITES)
 
 
 def from_git(root: Path) -> None:
@@ -75,8 +82,11 @@ def from_git(root: Path) -> None:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--no-compile", action="store_true", help="spare the wheel's long compile")
+    ways = (partial(from_wheel, compiled=not parser.parse_args().no_compile), from_git)
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as threads:
-        for each in [threads.submit(way, Path(scratch)) for way in (from_wheel, from_git)]:
+        for each in [threads.submit(way, Path(scratch)) for way in ways]:
             each.result()
 
 
