@@ -43,9 +43,12 @@ def command(*words: str) -> str:
 
 
 def continued(lead: str, line: str, width: int) -> list[str]:
-    """A command over several lines that can still be pasted. One with quotes is left whole."""
+    """A command over several lines that can still be pasted.
+
+    One with quotes is left whole, and so is one for a log, where a program may look for it.
+    """
     line = lead + harmless(line)
-    if len(line) <= width or os.name == "nt" or "'" in line:
+    if len(line) <= width or width == WIDTH or os.name == "nt" or "'" in line:
         return [line]
     pieces = textwrap.wrap(line, width - 1, drop_whitespace=False, break_on_hyphens=False)
     return [*(f"{each}\\" for each in pieces[:-1]), pieces[-1]]
