@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
+from itertools import chain, islice
 
 import msgspec
 
@@ -24,7 +24,7 @@ from horizon.parity.store import cases
 from horizon.parity.views.mismatches import rival_lines
 
 MAX_QUESTIONS = 200_000
-_AT_ONCE = 64
+_FEWEST_AT_ONCE, _MOST_AT_ONCE = 8, 64
 _GROUPS_SHRUNK = 50
 _QUESTIONS_A_GROUP = 3000
 _PLAIN_NAMES = ("minecraft:air", "minecraft:stone", "minecraft:empty")
@@ -40,8 +40,8 @@ def shrink(checker: FixtureChecker, fixture: Fixture, questions: int = MAX_QUEST
             "there is nothing to shrink"
         )
     symptom, tried = _symptom(mismatch), {fixture.packed}
-    steps = _steps(fixture, tried)
-    while len(tried) < questions and (some := list(islice(steps, _AT_ONCE))):
+    steps, at_once = _steps(fixture, tried), _FEWEST_AT_ONCE
+    while len(tried) < questions and (some := list(islice(steps, at_once))):
         alike = [
             each
             for each in checker.ask(some)
@@ -51,6 +51,7 @@ def shrink(checker: FixtureChecker, fixture: Fixture, questions: int = MAX_QUEST
         if alike:
             best = min(alike, key=lambda each: _weight(each.fixture))
             steps = _steps(best.fixture, tried)
+        at_once = _FEWEST_AT_ONCE if alike else min(2 * at_once, _MOST_AT_ONCE)
     return best
 
 
@@ -86,11 +87,20 @@ def _weight(fixture: Fixture) -> tuple[int, int, str]:
 
 
 def _steps(fixture: Fixture, tried: set[bytes]) -> Iterator[Fixture]:
-    weight = _weight(fixture)
-    for values in _simpler(fixture.operation.arguments, fixture.values, fixture.registry):
+    weight, kind = _weight(fixture), fixture.operation.arguments
+    bold = _cut_short(kind, fixture.values)
+    for values in chain(bold, _simpler(kind, fixture.values, fixture.registry)):
         step = fixture.with_values(values)
         if step.packed not in tried and _weight(step) < weight:
             yield step
+
+
+def _cut_short(kind: Record, value: Value) -> Iterator[Value]:
+    """A last list, such as a run's steps, with an end cut off. A short run is soon answered."""
+    if kind.fields and isinstance(list(kind.fields.values())[-1], ListOf):
+        *before, items = value
+        for kept in range(1, len(items)):
+            yield from ((*before, items[:kept]), (*before, items[-kept:]))
 
 
 def _simpler(kind: Type, value: Value, registry: Registry | None) -> Iterator[Value]:
