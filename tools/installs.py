@@ -61,7 +61,7 @@ def from_wheel(root: Path, *, compiled: bool) -> None:
     run(sys.executable, "-c", build, cwd=root / "clone", HORIZON_INTERPRETED="1")
     (sdist,) = root.glob("*.tar.gz")
     pip = (sys.executable, "-m", "pip", "wheel", "--no-deps", "--no-cache-dir")
-    run(*pip, "--wheel-dir", root, sdist, HORIZON_INTERPRETED=str(int(not compiled)))
+    run(*pip, "--wheel-dir", root, sdist, **({} if compiled else {"CC": "no-such-compiler"}))
     (wheel,) = root.glob("*.whl")
     folder = root / "wheel, in ein schönes Verzeichnis 方块"
     install(folder, sys.executable, wheel)
@@ -75,15 +75,14 @@ def from_git(root: Path) -> None:
     prefix = root / "python" / NEWEST_PYTHON
     run(sys.executable, "-m", "horizon.parity.game.jvm.conda", f"python={NEWEST_PYTHON}", prefix)
     python = prefix / ("python" if os.name == "nt" else "bin/python")
-    missing = {"CC": "no-such-compiler", "PIP_NO_CACHE_DIR": "1"}
     url = f"git+{paths.project().as_uri()}"
-    folder = root / f"git URL, on Python {NEWEST_PYTHON} with no C compiler"
-    check(install(folder, python, url, **missing), "interpreted", _SOME_SUITES)
+    folder = root / f"git URL, on Python {NEWEST_PYTHON}"
+    check(install(folder, python, url, HORIZON_INTERPRETED="1"), "interpreted", _SOME_SUITES)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--no-compile", action="store_true", help="spare the wheel's long compile")
+    parser.add_argument("--no-compile", action="store_true", help="build as with no C compiler")
     ways = (partial(from_wheel, compiled=not parser.parse_args().no_compile), from_git)
     with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor() as threads:
         for each in [threads.submit(way, Path(scratch)) for way in ways]:
