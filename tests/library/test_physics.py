@@ -107,7 +107,12 @@ def test_a_move_that_is_cut_to_almost_nothing_is_not_made(world):
     assert (entity.position.x, entity.horizontal_collision) == (0.6999, True)
 
 
-@pytest.mark.parametrize("registry", [bundled_registry, load_registry])
+def released_registry():
+    """An export of the first release, which has no friction."""
+    return load_registry(ROOT / "tests/quality/released/export.json.xz")
+
+
+@pytest.mark.parametrize("registry", [bundled_registry, released_registry])
 def test_a_bare_entity_sneaks_at_an_edge_and_measures_its_fall_with_any_export(registry):
     world = World(registry())
     world[0, 0, 0] = "slime_block"
@@ -129,7 +134,7 @@ def test_a_sneaking_move_without_end_is_refused(world):
 
 
 def test_an_export_without_friction_is_refused_only_for_a_tick():
-    world = World(load_registry(ROOT / "tests/quality/released/export.json.xz"))
+    world = World(released_registry())
     world[0, 0, 0] = "stone"
     assert world.collide(Entity((0.5, 1.5, 0.5)), (0, -1, 0)) == Vec3(0, -0.5, 0)
     with pytest.raises(UnknownBehaviourError, match="horizon export"):
