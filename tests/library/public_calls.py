@@ -6,6 +6,7 @@ that should mean the same. `run` takes those, and prints what each gives in the 
 
 import ast
 import copy
+import dataclasses
 import importlib
 import inspect
 import json
@@ -13,23 +14,27 @@ import pickle
 import re
 import sys
 import textwrap
+from collections import ChainMap
 from collections.abc import Iterator
 
 import numpy as np
 
-PACKAGES = ["horizon.java", "horizon.geometry", "horizon.blocks", "horizon.world"]
+PACKAGES = [f"horizon.{name}" for name in ("java", "geometry", "blocks", "world", "physics")]
 PUBLIC = {
     name: getattr(module, name)
     for module in map(importlib.import_module, PACKAGES)
     for name in module.__all__
 }
 HANDED_OUT = {"VoxelShape", "Registry", "Block", "BlockState", "FluidState", "Tag", "Explanation"}
+UNNAMED_BASES = {"Mover", "PlayerState"}  # their methods are public through their subclasses
 INTERNAL = {  # methods that only Horizon's own modules call
     *("min_on", "max_on", "collide_on", "coords_on", "box_list", "layer", "add", "changed"),
     "move_by",
     *("declaring_class", "field", "values_of", "states_with", "with_words", "offset_for"),
     *("put", "watch", "box_at", "collision_context", "terrain"),
+    *("resize", "take_progress"),
 }
+MOVES = {"push", "knockback", "tick"}  # these return nothing, and change the motion
 OPERATORS = [
     f"__{name}__" for name in ["add", "sub", "mul", "or", "and", "xor", "contains", "getitem"]
 ]
@@ -46,12 +51,16 @@ def floor():
     world.fill((-4, 0, -4), (4, 0, 4), "dirt")
     world[1, 2, 3] = "shulker_box"
     return world
+
+def motion_after(mover, method):
+    return lambda **given: (getattr(mover, method)(**given), mover.position, mover.velocity)
 """
 
 POINT = ["Vec3(0.25, 1.5, -3)", "(0.25, 1.5, -3)", "[0.25, 1.5, -3]", "np.float32([0.25, 1.5, -3])"]
 PLACE = ["BlockPos(1, 2, 3)", "(1, 2, 3)", "[1, 2, 3]", "np.array([1, 2, 3])"]
 STATE = "registry['oak_stairs']"
 ROWS = ["[[0.5, 2, 0.5]]", "np.float32([[0.5, 2, 0.5]])"]
+KEY = ["1", "1.0", "np.int64(1)", "np.float32(1)"]
 
 SPELLINGS = {
     # By annotation: one value, in each way that a user may write it.
@@ -98,6 +107,19 @@ SPELLINGS = {
     "Border": ["Border(0, 0, 10)"],
     "ClipShapes": ["ClipShapes.OUTLINE"],
     "ClipFluids": ["ClipFluids.ANY"],
+    "Player": ["Player((0.5, 1, 0.5))"],
+    "Item": ["Item((0.5, 1, 0.5))"],
+    "FallingBlock": ["FallingBlock((0.5, 1, 0.5))"],
+    "Input": ["Input(forward=1, jump=True)"],
+    "Attributes": ["Attributes(scale=2)"],
+    "Effects": ["Effects(speed=1)"],
+    "Equipment": ["Equipment(elytra=True)"],
+    "GameMode": ["GameMode.CREATIVE", "'creative'"],
+    "Pose": ["Pose.CROUCHING"],
+    "Ticks": ["tick_many(floor(), [[0.5, 1, 0.5]], forward=1)"],
+    "Input forward": KEY,
+    "Input strafe": KEY,
+    "tick_many players": ROWS,
     # By the parameter's name, where the annotation does not say enough.
     "name": ["'oak_stairs'"],
     "item": ["'oak_stairs'"],
@@ -131,12 +153,20 @@ def spellings(label, parameter):
     return next((SPELLINGS[key] for key in keys if key in SPELLINGS), None)
 
 
+def parameters(function):
+    """A function's parameters, or a dataclass's fields, with the annotations as written."""
+    (definition,) = ast.parse(textwrap.dedent(inspect.getsource(function))).body
+    if isinstance(definition, ast.FunctionDef):
+        return definition.args.args + definition.args.kwonlyargs
+    fields = (each for each in definition.body if isinstance(each, ast.AnnAssign))
+    return [ast.arg(each.target.id, each.annotation) for each in fields]
+
+
 def calls(label, callee, function):
     """One group: the call with plain arguments, then with each other spelling of each of them."""
-    (definition,) = ast.parse(textwrap.dedent(inspect.getsource(function))).body
     known = inspect.signature(function).parameters
     choices = {}
-    for parameter in definition.args.args + definition.args.kwonlyargs:
+    for parameter in parameters(function):
         if parameter.annotation and (found := spellings(label, parameter)):
             choices[parameter.arg] = found
         elif parameter.annotation and known[parameter.arg].default is inspect.Parameter.empty:
@@ -168,15 +198,20 @@ def class_groups(name, kind):
     instance = SPELLINGS[name][0]
     yield [instance]
     constructor = vars(kind).get("__init__")
-    if inspect.isfunction(constructor) and name not in HANDED_OUT:
+    if dataclasses.is_dataclass(kind):
+        yield calls(name, name, kind)
+    elif inspect.isfunction(constructor) and name not in HANDED_OUT:
         yield calls(name, name, constructor)
-    for member, value in vars(kind).items():
+    bases = [each for each in kind.__mro__[1:] if each.__name__ in UNNAMED_BASES]
+    for member, value in ChainMap(*map(vars, [kind, *bases])).items():
         private = member.startswith("_") and member not in OPERATORS
         if private or member in INTERNAL:
             continue
         function = getattr(value, "__func__", value)
         if isinstance(value, property):
             yield [f"{instance}.{member}"]
+        elif bases and member in MOVES:
+            yield calls(f"{name}.{member}", f"motion_after({instance}, {member!r})", function)
         elif inspect.isfunction(function):
             yield calls(f"{name}.{member}", f"{instance}.{member}", function)
         else:
