@@ -39,7 +39,7 @@ class Engine:
     def answers(
         self, *operations: str, leaves_out: Iterable[str] = ()
     ) -> Callable[[_Function], _Function]:
-        """Register a function, which returns one line of the answer or a list of them.
+        """Register a function, which returns one line of the answer, or returns or yields several.
 
         It is given those that it names of the arguments, `blocks`, `minecraft` and `operation`.
         A record has its fields as attributes. `leaves_out` lists `reads`, LABEL or LABEL.FIELD.
@@ -64,12 +64,13 @@ class Engine:
         function = self._functions[request["operation"]]
         wanted = inspect.signature(function).parameters
         try:
-            lines = function(**{name: _decoded(given[name]) for name in wanted if name in given})
+            answer = function(**{name: _decoded(given[name]) for name in wanted if name in given})
+            lines = [answer] if isinstance(answer, dict) else list(answer)  # it may be a generator
         except UnsupportedError as error:
             return json.dumps({"unsupported": str(error)})
         except Exception as error:
-            lines = {"line": "error", "exception": type(error).__name__}
-        return json.dumps({"lines": _encoded([lines] if isinstance(lines, dict) else list(lines))})
+            lines = [{"line": "error", "exception": type(error).__name__}]
+        return json.dumps({"lines": _encoded(lines)})
 
     def serve(self) -> None:
         """Talk with Horizon on stdin and stdout. Whatever your code prints goes to stderr."""
@@ -97,6 +98,8 @@ def _decoded(value: Any) -> Any:
 
 def _encoded(value: Any) -> Any:
     """A record may be a dict, anything iterable, or an object with its fields as attributes."""
+    if hasattr(value, "tolist"):  # NumPy's float32, integers and flags are none of Python's own
+        value = value.tolist()
     if isinstance(value, float) and not math.isfinite(value):
         return json.dumps(value)
     if value is None or isinstance(value, str | int | float):
