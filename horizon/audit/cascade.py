@@ -8,7 +8,7 @@ from horizon.audit import reasons
 from horizon.audit.cells import Cells
 from horizon.audit.probe import Probe, left_behind
 from horizon.audit.questions import Answer, Effect, Question, ask, only_falls
-from horizon.audit.report import Change, Finding, Uncertain
+from horizon.audit.report import Change, Finding, Outcome, Uncertain
 from horizon.blocks.registry.states import BlockState
 from horizon.formats.chunks import ChunkPosition, Position
 
@@ -165,15 +165,8 @@ class Cascade:
             if cause not in self._losses or self._origins[cause] != cause:
                 cause = heads.setdefault(cause, place)
             if self._cells.owns(place):
-                found.append(
-                    Finding(
-                        place,
-                        self._saved[place].name,
-                        "falls" if loss.effect is Effect.FALLS else "pops",
-                        loss.reason,
-                        cause,
-                    )
-                )
+                outcome: Outcome = "falls" if loss.effect is Effect.FALLS else "pops"
+                found.append(Finding(place, self._saved[place].name, outcome, loss.reason, cause))
         return found
 
     def uncertain(self) -> list[Uncertain]:

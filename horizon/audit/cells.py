@@ -1,6 +1,6 @@
 """A file's cells as the audit of one region sees them, with what its cascades have done."""
 
-from collections import OrderedDict
+from functools import lru_cache, partial
 
 from horizon.blocks.registry.states import BlockState
 from horizon.formats.chunks import Chunk, ChunkPosition, Position, uniform
@@ -9,6 +9,14 @@ from horizon.formats.files import BlockFile, Region
 from horizon.formats.palette import MISSING
 
 _CHUNKS_KEPT = 128  # Going row by row, a region needs three rows of 34 at a time.
+
+
+def _read(file: BlockFile, errors: dict[ChunkPosition, str], place: ChunkPosition) -> Chunk | None:
+    try:
+        return file.chunk(*place)
+    except FormatError as error:
+        errors[place] = str(error)
+        return None
 
 
 class Cells:
@@ -22,23 +30,10 @@ class Cells:
         """This has today's state of each cell that has changed, or whose block has gone."""
         self.doubtful: dict[Position, str] = {}
         """This has the blocks that may go, each with what that depends on."""
-        self._chunks: OrderedDict[ChunkPosition, Chunk | None] = OrderedDict()
+        self.chunk = lru_cache(_CHUNKS_KEPT)(partial(_read, file, self.errors))
+        """Given a chunk's position, this returns the chunk if it is finished and can be read."""
         self._latest: Position | None = None  # where `_section` lies, counted in sections
         self._section = uniform(MISSING)
-
-    def chunk(self, place: ChunkPosition) -> Chunk | None:
-        """Returns a finished chunk, and otherwise None. Why one is unreadable goes in `errors`."""
-        if place in self._chunks:
-            self._chunks.move_to_end(place)
-            return self._chunks[place]
-        try:
-            chunk = self.file.chunk(*place)
-        except FormatError as error:
-            chunk, self.errors[place] = None, str(error)
-        self._chunks[place] = chunk
-        if len(self._chunks) > _CHUNKS_KEPT:
-            self._chunks.popitem(last=False)
-        return chunk
 
     def code(self, place: Position) -> int:
         """Returns the code that the file has there."""

@@ -9,13 +9,15 @@ from horizon.formats.chunks import Position
 
 DEFAULT_LIMIT = 100_000
 
+Outcome = Literal["pops", "falls"]
+
 
 class Finding(Struct, frozen=True, gc=False):
     """This block will pop off or fall. `cause` is where its cascade starts, which may be here."""
 
     position: Position
     state: str
-    outcome: Literal["pops", "falls"]
+    outcome: Outcome
     reason: str
     cause: Position
 

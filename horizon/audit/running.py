@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from horizon.audit.cascade import Cascade
 from horizon.audit.cells import Cells
-from horizon.audit.report import DEFAULT_LIMIT, Report, Unknown
+from horizon.audit.report import DEFAULT_LIMIT, Report, Totals, Unknown
 from horizon.audit.screen import Screen
 from horizon.blocks.registry import names
 from horizon.formats.anvil import Save
@@ -35,8 +35,8 @@ def audit(
     """Says what will pop off or fall in a file, given its path or what `open_file` returned.
 
     With `changes`, it also lists the states that would only change. `jobs` processes share the
-    regions of a save. No list of the report grows past `limit`. `progress` is given the chunks
-    that are done and their total.
+    regions of a save. No list of the report but `unknown` grows past `limit`.
+    `progress` is given the chunks that are done and their total.
     """
     file = source if isinstance(source, BlockFile) else open_file(source)
     report = Report(
@@ -51,8 +51,7 @@ def audit(
             if size := len(file.chunks_in(region)):
                 sizes[region] = size
         except FormatError as error:
-            report.totals.unreadable += 1
-            report.unreadable.append(str(error))
+            report.add(Report(totals=Totals(unreadable=1), unreadable=[str(error)]), limit)
     done, total = 0, sum(sizes.values())
 
     def advance(chunks: int) -> None:

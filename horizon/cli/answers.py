@@ -31,11 +31,8 @@ def _show_input(answers: Answers, *, whole: bool) -> None:
     script = script_argument(fixture)
     show("input:", "bold")
     for name, value in inputs(fixture):
-        if (
-            whole
-            or name.partition(".")[0] != script
-            or (name.endswith("exclusion") and value != "none")
-        ):
+        is_exclusion = name.endswith("exclusion") and value != "none"
+        if whole or is_exclusion or name.partition(".")[0] != script:
             _show_wrapped(f"  {name} = ", value, most_lines=None if whole else _LINES_OF_INPUT)
     texts = [*answers.theirs.values(), answers.ours]
     reads = [read for text in texts for read in reads_of(fixture, fixture.lines(text)).values()]

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from horizon import paths
 from horizon.cli.documents import Documents
@@ -103,7 +103,7 @@ def parity(
             outcome.mismatches = with_shrunk_examples(session, outcome.mismatches)
     if write_baseline:
         results.keep_as_baseline(outcomes, write_baseline)
-    raise Exit(results.conclude(outcomes, documents, as_json=as_json))
+    results.conclude(outcomes, documents, as_json=as_json)
 
 
 def _require_a_library_that_loads() -> None:
@@ -133,7 +133,7 @@ def record(
     chosen = select(names or [])
     with open_session(oracle, jar, libs, minecraft) as session, progress.showing("fixtures") as bar:
         outcomes = runner.record(session, chosen, runner.Options(jobs=jobs, progress=bar))
-    raise Exit(results.conclude(outcomes, Documents({}), as_json=as_json))
+    results.conclude(outcomes, Documents({}), as_json=as_json)
 
 
 def vectors(
@@ -143,14 +143,13 @@ def vectors(
 ) -> None:
     """Print the game's recorded answers as JSON lines, for a test runner of your own."""
     from horizon.parity.repro import vectors as recorded
+    from horizon.parity.run.runner import Options
     from horizon.parity.suites import select
 
     names, operations = split_operations([typed])
     with open_session("recorded", None, None, minecraft, None, names) as session:
         for suite in select(names):
-            only = [
-                each.partition("/")[2] for each in operations if each.startswith(f"{suite.name}/")
-            ]
+            only = Options(operations=operations).only(suite.name)
             for vector in recorded.vectors(session, suite, only, quick=not whole):
                 sys.stdout.write(json.dumps(vector) + "\n")
                 if has_no_reader():

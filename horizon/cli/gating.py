@@ -3,11 +3,11 @@
 from pathlib import Path
 from typing import Annotated, Literal
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from horizon.cli.documents import Documents
 from horizon.cli.options import Html, Json, JUnit, Markdown, Suites
-from horizon.cli.terminal import emit, show
+from horizon.cli.terminal import finish, show
 from horizon.parity.errors import MATCH, MISMATCH
 from horizon.parity.views.text import near
 
@@ -28,8 +28,7 @@ def archive(
     written = archiving.archive(chosen, into or archiving.default_folder())
     for path in written:
         show(f"Archived {near(path)}")
-    if as_json:
-        emit({"schema": 1, "status": MATCH, "archived": list(map(str, written))})
+    finish(MATCH, as_json=as_json, archived=list(map(str, written)))
 
 
 def verify(
@@ -65,10 +64,7 @@ def verify(
             show(f"           {problem}")
     for name in found.missing:
         show(f"MISSING  {name}: no report counts; run `horizon parity {name}`", "bold red")
-    status = MATCH if found.passed else MISMATCH
-    if as_json:
-        emit({"schema": 1, "status": status, "verification": found})
-    raise Exit(status)
+    finish(MATCH if found.passed else MISMATCH, as_json=as_json, verification=found)
 
 
 def merge(
@@ -85,4 +81,4 @@ def merge(
     from horizon.parity.gates import merge as merging
 
     outcomes = merging.merge(places or [paths.home() / "parity"])
-    raise Exit(results.conclude(outcomes, documents, as_json=as_json))
+    results.conclude(outcomes, documents, as_json=as_json)

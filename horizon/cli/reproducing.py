@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Argument, Option
 
 from horizon.cli.options import (
     CandidateCommand,
@@ -21,7 +21,7 @@ from horizon.cli.options import (
     choose_suites,
     open_session,
 )
-from horizon.cli.terminal import emit, say, show
+from horizon.cli.terminal import finish, say, show
 from horizon.parity.errors import MATCH, MISMATCH, UsageError
 from horizon.parity.views.text import near
 
@@ -85,17 +85,8 @@ def repro(
     if pdb:
         showing.debug(answers, suspects)
     status = MISMATCH if answers.mismatch or not answers.theirs else MATCH
-    if as_json:
-        emit(
-            {
-                "schema": 1,
-                "status": status,
-                **showing.document(answers),
-                "written": [*map(str, written)],
-                "program": program,
-            }
-        )
-    raise Exit(status)
+    document = showing.document(answers)
+    finish(status, as_json=as_json, **document, written=[*map(str, written)], program=program)
 
 
 def _mismatch_file(target: str) -> Path:
@@ -137,9 +128,7 @@ def evaluate(
     for answers in everything:
         showing.briefly(answers, whole=whole)
     status = MISMATCH if any(each.mismatch for each in everything) else MATCH
-    if as_json:
-        emit({"schema": 1, "status": status, "fixtures": [*map(showing.document, everything)]})
-    raise Exit(status)
+    finish(status, as_json=as_json, fixtures=[*map(showing.document, everything)])
 
 
 def _typed(argument: str, file: Path | None) -> str:
@@ -201,6 +190,4 @@ def fuzz(
             )
             everything.append(found)
     status = MISMATCH if any(each.mismatches for each in everything) else MATCH
-    if as_json:
-        emit({"schema": 1, "status": status, "seed": seed, "suites": everything})
-    raise Exit(status)
+    finish(status, as_json=as_json, seed=seed, suites=everything)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NoReturn
 
 from msgspec.structs import replace
 from rich import box
@@ -10,7 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from horizon.cli.documents import Documents
-from horizon.cli.terminal import console, emit, say, show, width
+from horizon.cli.terminal import console, finish, say, show, width
 from horizon.parity.errors import MATCH
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.mismatch import Mismatch
@@ -41,17 +41,9 @@ def _plain_table(headings: list[str], numeric: range) -> Table:
 def _table(outcomes: Sequence[Outcome]) -> Table:
     table = _plain_table(["Suite", "Result", "Fixtures", "Lines", "Time", "Evidence"], range(2, 5))
     for each in outcomes:
-        table.add_row(
-            each.suite,
-            Text(
-                each.result,
-                "green" if each.status == MATCH else "" if each.is_as_baseline else "bold red",
-            ),
-            f"{each.fixtures:,}",
-            f"{each.lines:,}",
-            f"{each.seconds:.1f} s",
-            harmless(each.evidence),
-        )
+        style = "green" if each.status == MATCH else "" if each.is_as_baseline else "bold red"
+        figures = f"{each.fixtures:,}", f"{each.lines:,}", f"{each.seconds:.1f} s"
+        table.add_row(each.suite, Text(each.result, style), *figures, harmless(each.evidence))
     return table
 
 
@@ -68,8 +60,8 @@ def keep_as_baseline(outcomes: Sequence[Outcome], path: Path) -> None:
     show(f"Wrote {near(path)}")
 
 
-def conclude(outcomes: Sequence[Outcome], documents: Documents, *, as_json: bool) -> int:
-    """Print everything, write the documents, and return the exit status."""
+def conclude(outcomes: Sequence[Outcome], documents: Documents, *, as_json: bool) -> NoReturn:
+    """Print everything, write the documents, and end the command with its exit status."""
     for outcome in outcomes:
         fresh = [each for each in new_first(outcome.mismatches) if not each.is_known]
         for mismatch in fresh[:_SHOWN_GROUPS]:
@@ -97,7 +89,4 @@ def conclude(outcomes: Sequence[Outcome], documents: Documents, *, as_json: bool
     weaker = (Evidence.RECORDED, Evidence.UNAUTHENTICATED, Evidence.LIBRARY)
     if any(each.report and each.report.evidence in weaker for each in outcomes):
         show("Only authenticated evidence is vanilla parity; `horizon prepare` gets the JARs.")
-    status = worst_status(outcomes)
-    if as_json:
-        emit({"schema": 1, "status": status, "suites": outcomes})
-    return status
+    finish(worst_status(outcomes), as_json=as_json, suites=outcomes)

@@ -2,19 +2,24 @@
 
 import errno
 import io
+import json
 import os
 import sys
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NoReturn
+
+from typer import Exit
 
 from horizon.parity.errors import exit_status
-from horizon.parity.views.text import WIDTH, harmless
+from horizon.parity.views.text import Width, harmless
 
 if TYPE_CHECKING:
     from _typeshed import ReadableBuffer
     from rich.console import Console
 
 _NARROWEST = 40
+_READER_HAS_GONE = (errno.EPIPE, errno.EINVAL)
+"""What writing gives once a reader such as `head` has left, on POSIX and on Windows."""
 
 
 class _Output(io.FileIO):
@@ -27,10 +32,7 @@ class _Output(io.FileIO):
         try:
             return super().write(data)
         except OSError as error:
-            if error.errno not in (
-                errno.EPIPE,
-                errno.EINVAL,
-            ):  # its reader has gone, as `head` does
+            if error.errno not in _READER_HAS_GONE:
                 _Output.failure = error
             _Output.is_unread |= self.fileno() == 1
             return memoryview(data).nbytes
@@ -82,9 +84,9 @@ def console(*, errors: bool = False) -> "Console":
     )
 
 
-def width() -> int:
-    """The width to lay text out in: the terminal's, or a usual one for a file or a pipe."""
-    return WIDTH if console().soft_wrap else max(console().width, _NARROWEST)
+def width() -> Width:
+    """The terminal's width, or None if results go to a file or a pipe."""
+    return None if console().soft_wrap else max(console().width, _NARROWEST)
 
 
 def show(text: str = "", style: str = "") -> None:
@@ -98,10 +100,17 @@ def say(text: str, style: str = "") -> None:
 
 
 def emit(document: object) -> None:
-    """Print the JSON document."""
+    """Print the JSON document, in ASCII, which every encoding of the stream can carry."""
     import msgspec
 
-    sys.stdout.write(msgspec.json.format(msgspec.json.encode(document), indent=1).decode() + "\n")
+    sys.stdout.write(json.dumps(msgspec.to_builtins(document), indent=1) + "\n")
+
+
+def finish(status: int, *, as_json: bool, **fields: object) -> NoReturn:
+    """End a command with an exit status. Its JSON document holds that and these fields."""
+    if as_json:
+        emit({"schema": 1, "status": status, **fields})
+    raise Exit(status)
 
 
 def fail(error: BaseException) -> int:

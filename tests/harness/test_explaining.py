@@ -13,6 +13,7 @@ from horizon.parity.model import answers
 from horizon.parity.model.differences import first_difference
 from horizon.parity.suites.geometry.types import DISTANCE, FLOAT_DISTANCE
 from horizon.parity.views.mismatches import summary
+from horizon.parity.views.text import WIDTH, continued
 
 PLANTS = "horizon/blocks/behaviour/survival_rules/plants.py"
 DIM_CROPS = (PLANTS, "brightness() >= 8", "brightness() >= 9")
@@ -63,6 +64,15 @@ def test_a_wrong_step_and_ray_are_named_in_lines_that_fit(horizon, checkout):
     ours = re.search(r"horizon answered: allowed movement=\((.*)\)", horizon.stdout)[1]
     run = [sys.executable, "-c", horizon.stdout]
     assert ", ".join(ours.split()) in subprocess.check_output(run, cwd=checkout.root, text=True)
+
+
+@pytest.mark.parametrize("width", [72, WIDTH])
+def test_a_long_command_is_continued_on_a_terminal_and_left_whole_in_a_log(width):
+    command = "horizon repro " + "folder/" * 20
+    lines = continued("Next: ", command, width)
+    assert max(map(len, lines)) <= width
+    assert "\n".join(lines).replace("\\\n", "") == f"Next: {command}"
+    assert continued("Next: ", command, None) == [f"Next: {command}"]
 
 
 def test_every_operation_has_a_program_that_prints_its_answer():

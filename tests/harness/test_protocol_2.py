@@ -6,6 +6,7 @@ import shutil
 import sys
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from conftest import ROOT
 
@@ -19,6 +20,7 @@ from horizon.parity.model import json_form
 from horizon.parity.model.fixture import from_corpus
 from horizon.parity.session import Session
 from horizon.parity.store import report
+from horizon.parity.views import scorecard
 
 
 def run(function, leaves_out=(), operation="geometry/sincos", mode="recorded", **options):
@@ -74,6 +76,23 @@ def test_unsupported_fixtures_are_counted_and_never_passed():
     score, (group,) = outcome.scores["sincos"], outcome.mismatches
     assert (outcome.status, outcome.report, group.cause) == (1, None, "large angles")
     assert 0 < score.unsupported == score.fixtures - score.matching
+
+
+def test_an_engine_may_yield_its_lines_and_answer_with_numpy():
+    def yielding(radians):
+        if not abs(radians) < 10:
+            raise UnsupportedError("large angles")
+        yield {"line": "sincos", "sin": np.float32(sin(radians)), "cos": np.float32(cos(radians))}
+
+    score = run(yielding).scores["sincos"]
+    assert 0 < score.matching == score.fixtures - score.unsupported < score.fixtures
+
+
+def test_a_scorecard_counts_no_regression_fixture():
+    outcome = run(lambda operation: [], operation="world/walk")
+    assert "regression" in [each.cause for each in outcome.mismatches]
+    row = dict(zip(*scorecard.table([outcome]), strict=True))
+    assert row["Visible"] == row["Fixtures"]
 
 
 def test_mismatches_are_grouped_by_size():

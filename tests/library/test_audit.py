@@ -253,6 +253,18 @@ def test_lists_stop_at_the_limit_and_totals_do_not(saved):
     assert steps == [(0, 1), (1, 1)]
 
 
+def test_the_limit_holds_for_unreadable_regions_too(tmp_path):
+    for x in range(3):
+        (tmp_path / f"r.{x}.0.mca").write_bytes(b"cut short")
+    report = audit(tmp_path, limit=2)
+    assert (len(report.unreadable), report.totals.unreadable) == (2, 3)
+
+
+@pytest.mark.parametrize("name", ["sch\xf6n \u65b9.schem", "not utf-8 \udcff.schem"])
+def test_json_is_valid_whatever_the_encoding_and_the_files_name(horizon, name):
+    assert name in horizon.json("audit", name, status=2, PYTHONIOENCODING="ascii")["error"]
+
+
 MARKUP = "mod:</script><img src=x onerror=alert(1)>\x1b[2J"
 
 

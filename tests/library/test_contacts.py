@@ -354,6 +354,14 @@ def test_a_move_reports_blocks_solids_and_entities(scene):
     assert world.move(player, Vec3(1, 0, 0)) == Vec3(1, 0, 0)
 
 
+def test_bodies_that_press_on_each_other_have_a_contact_each(rig):
+    rig.tracker.report_pass(rig.b, 0, [rig.a])
+    assert rig.run(0, rig.b) == (True, ["start BA", "start AB", "start AB", "start BA"])
+    rig.tracker.report_pass(rig.b, 2, [rig.a])
+    assert rig.run(2) == (False, ["end AB", "end BA"])
+    assert rig.tracker.diagnostics().entries == 1
+
+
 def test_placing(scene):
     world, player, _ = scene
     results = [world.contacts.place(player, Vec3(0, y, 0)) for y in (-1, -1, 5)]

@@ -165,13 +165,11 @@ def _libraries(folder: Path | None) -> dict[Path, str]:
 def candidate(jar: Path, libs: Path | None, beside: Build) -> Oracle:
     """A build of any version, taken for the latest supported one that is no later than it."""
     number = version_file(jar).world_version
-    versions = [each for each, known in DATA_VERSIONS.items() if known <= number] or [
-        *DATA_VERSIONS
-    ][:1]
+    no_later = [each for each, known in DATA_VERSIONS.items() if known <= number]
+    version = no_later[-1] if no_later else next(iter(DATA_VERSIONS))
     libraries = _libraries(libs) if libs else {path: file_digest(path) for path in beside.libraries}
-    return Oracle(
-        Evidence.UNAUTHENTICATED, versions[-1], (_build("candidate", versions[-1], jar, libraries),)
-    )
+    build = _build("candidate", version, jar, libraries)
+    return Oracle(Evidence.UNAUTHENTICATED, version, (build,))
 
 
 def recorded(minecraft: str | None, suites: Sequence[str] = ()) -> Oracle:

@@ -4,8 +4,6 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
-
 from horizon.parity import suites
 from horizon.parity.errors import UsageError
 from horizon.parity.model.mismatch import grouped
@@ -61,19 +59,14 @@ def _failure(suite: str, failed: list[Part]) -> Outcome:
         standing.note_failure(suite, part.finished, of_candidate=part.of_candidate)
     saved = {case.id: case for part in failed for case in part.cases}
     failures = [(part.shard, part.failure) for part in failed if part.failure]
-    mismatches = [
-        replace(
-            each, file=str(saved[each.id].save(cases.folder(suite))) if each.id in saved else None
-        )
-        for each in grouped(each for _, failure in failures for each in failure.mismatches)
-    ]
+    groups = grouped(each for _, failure in failures for each in failure.mismatches)
     return Outcome(
         suite=suite,
         status=worst_status([failure for _, failure in failures]),
         evidence=failures[0][1].evidence,
         fixtures=sum(failure.fixtures for _, failure in failures),
         lines=sum(failure.lines for _, failure in failures),
-        mismatches=mismatches,
+        mismatches=cases.with_files(groups, saved),
         problems=[f"shard {shard}: {each}" for shard, one in failures for each in one.problems],
         notes=[f"the failed shards are {', '.join(str(shard) for shard, _ in failures)}"],
     )

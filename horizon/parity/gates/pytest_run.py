@@ -26,13 +26,7 @@ from horizon.parity.views.mismatches import describe
 from horizon.parity.views.text import harmless, near
 from horizon.parity.workers.compare import compare, warm
 
-_LISTING_OPTIONS = (
-    "collectonly",
-    "showfixtures",
-    "show_fixtures_per_test",
-    "setuponly",
-    "cacheshow",
-)
+_LISTINGS = ("collectonly", "showfixtures", "show_fixtures_per_test", "setuponly", "cacheshow")
 
 
 class Message(msgspec.Struct):
@@ -104,17 +98,12 @@ class _Collected:
             )
         whole = self.replayed and self.results.keys() == set(first.plan)
         outcome = first.conclude(list(self.results.values()), [], whole=whole)
-        outcome.mismatches = [self._saved(each) for each in outcome.mismatches]
+        outcome.mismatches = cases.with_files(outcome.mismatches, self.files)
         if self.has_failure:
             outcome.fail("an item failed, so there is no report")
         elif not whole:
             outcome.problems.append("not every item ran, so there is no report")
         return outcome
-
-    def _saved(self, mismatch: Mismatch) -> Mismatch:
-        if case := self.files.get(mismatch.id):
-            return msgspec.structs.replace(mismatch, file=str(case.save(cases.folder(case.suite))))
-        return mismatch
 
 
 class Run:
@@ -125,7 +114,7 @@ class Run:
         self.introduced: set[str] = set()
         self._cleanup = ExitStack()
         self._outcomes: list[Outcome] = []
-        only_lists = any(getattr(config.option, name, False) for name in _LISTING_OPTIONS)
+        only_lists = any(getattr(config.option, name, False) for name in _LISTINGS)
         self._controls = not hasattr(config, "workerinput") and not only_lists
         self._kind = standing.RunKind(quick=config.getoption("horizon_quick"))
         config.add_cleanup(self._cleanup.close)

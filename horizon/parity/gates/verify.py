@@ -94,11 +94,8 @@ def incompleteness(found: Report) -> str | None:
 def _shortfall(found: Report, require: Evidence | None) -> str | None:
     if reason := incompleteness(found):
         return reason
-    if (
-        require
-        and found.evidence is not Evidence.JDK
-        and RANKS.get(found.evidence, 0) < RANKS[require]
-    ):
+    is_jdk = found.evidence is Evidence.JDK
+    if require and not is_jdk and RANKS.get(found.evidence, 0) < RANKS[require]:
         return f"it is weaker than {require}"
     if found.registry == "sample" and require is not Evidence.RECORDED:
         return "it is over the sample registry, which only --require recorded accepts"
@@ -115,9 +112,7 @@ def problems(found: Report) -> list[str]:
     is_jdk = found.evidence is Evidence.JDK
     if is_jdk != (found.suite == "java") or found.evidence is Evidence.PUBLISHED:
         wrong.append(f"{found.evidence} is no evidence for {found.suite}")
-    elif (
-        found.suite != "java" and DATA_VERSIONS.get(found.minecraft or "", 0) != found.data_version
-    ):
+    elif not is_jdk and DATA_VERSIONS.get(found.minecraft or "", 0) != found.data_version:
         wrong.append(
             f"Minecraft {found.minecraft} with DataVersion {found.data_version} is unknown"
         )

@@ -106,17 +106,12 @@ def words(line: Line | None) -> tuple[str, ...]:
 
 def ulps(a: Leaf, b: Leaf) -> int | None:
     """How many representable values apart two numbers are. The two zeros are neighbours."""
-    if (
-        not isinstance(a.kind, Real)
-        or a.kind != b.kind
-        or math.isnan(a.value)
-        or math.isnan(b.value)
-    ):
+    are_reals = isinstance(a.kind, Real) and a.kind == b.kind
+    if not are_reals or math.isnan(a.value) or math.isnan(b.value):
         return None
     sign = 1 << (4 * len(a.token) - 1)
-    ranks = [
-        sign - 1 - bits if bits & sign else bits for bits in (int(a.token, 16), int(b.token, 16))
-    ]
+    patterns = int(a.token, 16), int(b.token, 16)
+    ranks = [sign - 1 - bits if bits & sign else bits for bits in patterns]
     return abs(ranks[0] - ranks[1])
 
 

@@ -27,6 +27,7 @@ from horizon.parity.model.arguments import (
     Type,
     Value,
     narrow,
+    signature,
 )
 from horizon.parity.model.fixture import Fixture
 from horizon.world import World
@@ -122,8 +123,8 @@ def _line(declared: list[Record], given: Any, left_out: list[str], *, is_cut_sho
                 tokens += [answers.LEFT_OUT] if is_left_out else _tokens(kind, given[name])
             if given.keys() <= {"line", *form.fields}:
                 return " ".join(tokens)
-    expected = (", ".join(f"{n}: {k.name}" for n, k in form.fields.items()) for form in forms)
-    raise ValueError(f"a line `{label}` has {'; or '.join(expected)}, unless they are left out")
+    expected = "; or ".join(map(signature, forms))
+    raise ValueError(f"a line `{label}` has {expected}, unless they are left out")
 
 
 def _tokens(kind: Type, given: Any) -> list[str]:

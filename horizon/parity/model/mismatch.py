@@ -1,6 +1,5 @@
 """What differed, grouped by cause, with the example of each group that is easiest to follow."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
 
@@ -15,6 +14,9 @@ from horizon.parity.model.fixture import Fixture
 
 SAMPLES = 6
 """How many of a group's fixtures are kept track of, to see what code they share."""
+
+REGRESSION = "regression"
+"""The cause of a saved fixture that fails. Such a fixture is no part of the corpus."""
 
 _PLACES = (Meaning.POINT, Meaning.BOX, Meaning.POSITION, Meaning.MOVEMENT)
 
@@ -98,10 +100,7 @@ class Mismatch(msgspec.Struct, frozen=True):
     def lines(self, declared: list[arguments.Record]) -> tuple[list[Line], list[Line]]:
         """Those two answers as lines of named fields, without what a candidate leaves out."""
         (_, left), (_, right) = self.rival
-        left_out = partial.left_out_of(left)
-        return partial.compared(declared, left, left_out), partial.compared(
-            declared, right, left_out
-        )
+        return partial.side_by_side(declared, left, right)
 
 
 def finding_of(
@@ -132,13 +131,12 @@ def judge(fixture: Fixture, ours: str, theirs: dict[str, str]) -> Mismatch | Non
     first = result or first_difference(left, right)
     gaps = [abs(a.value - b.value) for a, b in first.leaves if a.in_blocks] if first else []
     invisible = bool(gaps) and not max(gaps) > 1e-3
+    place = first.place if first else None
     return replace(
         found,
         size=None if finding is Finding.UNSUPPORTED else size_of(left, right),
         difficulty=[int(result is None), _remoteness(fixture), int(invisible), len(fixture.packed)],
-        samples=[Sample(operation, fixture.index, 1, first.place if first else None)]
-        if fixture.index is not None
-        else [],
+        samples=[] if fixture.index is None else [Sample(operation, fixture.index, 1, place)],
     )
 
 
@@ -169,28 +167,25 @@ def _remoteness(fixture: Fixture) -> int:
 
 def grouped(mismatches: Iterable[Mismatch]) -> list[Mismatch]:
     """One for each operation and cause. The order of arrival makes no difference."""
-    groups: dict[tuple[str, ...], list[Mismatch]] = {}
+    groups: dict[tuple[str, str, str, str, bool], list[Mismatch]] = {}
     for each in mismatches:
         cause = "" if each.finding is Finding.DIGEST else each.cause
-        groups.setdefault(
-            (each.operation, cause, each.finding, each.size or "", "known" * each.is_known), []
-        ).append(each)
+        key = (each.operation, cause, each.finding, each.size or "", each.is_known)
+        groups.setdefault(key, []).append(each)
     return [merged(groups[key]) for key in sorted(groups)]
 
 
 def merged(groups: Sequence[Mismatch]) -> Mismatch:
     """Several groups as one, under the example that is easiest to follow."""
     ordered = sorted(groups, key=lambda each: (not each.theirs, each.difficulty, each.index or 0))
-    example, counts = ordered[0], Counter[bool]()
-    for each in ordered:
-        counts.update({bool(each.theirs): each.count})
-        counts.update({False: each.more_spans})
+    example = ordered[0]
+    spans = sum(each.more_spans if each.theirs else each.count for each in ordered)
     operations = sorted({name for each in ordered for name in each.operations or [each.operation]})
     alike = [each for each in ordered if bool(each.theirs) == bool(example.theirs)]
     return replace(
         example,
-        count=counts[bool(example.theirs)],
-        more_spans=counts[False] if example.theirs else 0,
+        count=sum(each.count for each in alike),
+        more_spans=spans if example.theirs else 0,
         operations=operations if len(operations) > 1 else [],
         samples=[sample for each in alike for sample in each.samples][:SAMPLES],
     )

@@ -35,13 +35,18 @@ def compared(declared: list[Record], text: str, left_out: list[str]) -> list[Lin
     if text.startswith(LEAVES_OUT):
         text = text.partition("\n")[2]
     lines = answers.parse(declared, text) if text else []
-    return [
-        replace(
-            line, fields=tuple(f for f in line.fields if f"{line.label}.{f.name}" not in left_out)
-        )
-        for line in lines
-        if line.label not in left_out and not (line.is_read and READS in left_out)
-    ]
+    kept = []
+    for line in lines:
+        if line.label not in left_out and not (line.is_read and READS in left_out):
+            fields = (each for each in line.fields if f"{line.label}.{each.name}" not in left_out)
+            kept.append(replace(line, fields=tuple(fields)))
+    return kept
+
+
+def side_by_side(declared: list[Record], ours: str, theirs: str) -> tuple[list[Line], list[Line]]:
+    """The lines of two answers, both without the parts that the first leaves out."""
+    left_out = left_out_of(ours)
+    return compared(declared, ours, left_out), compared(declared, theirs, left_out)
 
 
 def compared_text(declared: list[Record], text: str, left_out: list[str]) -> str:

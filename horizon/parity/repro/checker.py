@@ -120,11 +120,10 @@ class FixtureChecker:
     def require_live(self, suite: Suite) -> None:
         """Refuse a suite that only a recording could answer."""
         if self.session.evidence(suite) is Evidence.RECORDED:
+            library = ", or --oracle library" if self.session.candidate else ""
             raise UnavailableError(
                 f"only a live game can answer these {suite.name} fixtures; "
-                "run `horizon prepare`, or give a JAR"
-                + ", or --oracle library"
-                * bool(self.session.candidate)
+                f"run `horizon prepare`, or give a JAR{library}"
             )
 
     def ask(self, fixtures: Sequence[Fixture]) -> list[Answers]:
@@ -139,10 +138,8 @@ class FixtureChecker:
                 raise UsageError(f"the candidate does not support {suite.name}/{operation.name}")
             request = (self._setup(suite), operation.name, [each.packed for each in group])
             lines = session.pool.call(ask, request, session.batch_limit)
-            evidence, minecraft = (
-                session.evidence(suite),
-                oracle.minecraft if suite.needs_game else None,
-            )
+            evidence = session.evidence(suite)
+            minecraft = oracle.minecraft if suite.needs_game else None
             answers += [
                 Answers(f, *both, evidence, minecraft, None, session.options)
                 for f, both in zip(group, lines, strict=True)
@@ -234,10 +231,9 @@ class FixtureChecker:
         result = self.session.pool.call(compare, of_library, self.session.batch_limit)
         if (text := ready.recorded[batch].text(fixture.suite.name)) is not None:
             theirs = {"recording": answers_of(text)[index - batch.start]}
+        elif result.matches:
+            theirs = {"recording": fixture.answer(ready.setup.minecraft)}
         else:
-            theirs = (
-                {} if result.mismatches else {"recording": fixture.answer(ready.setup.minecraft)}
-            )
-        return replace(
-            answers, theirs=theirs, recorded_evidence=ready.terms.claim.recorded_evidence
-        )
+            theirs = {}
+        behind = ready.terms.claim.recorded_evidence
+        return replace(answers, theirs=theirs, recorded_evidence=behind)

@@ -1,10 +1,10 @@
 """Writes a fixture's arguments as the Python that builds them through the public API."""
 
-import importlib.util
 import inspect
 import math
 from collections import defaultdict
 from enum import Enum
+from importlib import import_module
 from itertools import cycle, islice
 from typing import Any
 
@@ -77,7 +77,7 @@ class Source:
         if inspect.ismodule(thing):
             module, _, own = own.rpartition(".")
         else:
-            offering = (each for each in _PUBLIC if _offers(each, own, thing))
+            offering = (each for each in _PUBLIC if vars(import_module(each)).get(own) is thing)
             module = next(offering, getattr(thing, "__module__", ""))
         self._imports[module].add(own if name in (None, own) else f"{own} as {name}")
         return name or own
@@ -141,13 +141,10 @@ class Source:
         if not type(thing).__module__.startswith(_PUBLIC):
             raise UsageError(f"a {type(thing).__name__} cannot be written as a program; use --pdb")
         given = []
+        usual_box = thing.box_at(thing.position) if isinstance(thing, Entity) else None
         for name, parameter in inspect.signature(type(thing)).parameters.items():
             value = getattr(thing, name, parameter.default)
-            if (
-                name == "box"
-                and isinstance(thing, Entity)
-                and value == thing.box_at(thing.position)
-            ):
+            if name == "box" and value == usual_box:
                 continue
             if isinstance(value, float) and isinstance(parameter.default, float):
                 value = parameter.default if value == arguments.narrow(parameter.default) else value
@@ -201,9 +198,8 @@ class Source:
             listed = self.of(built[field]) if built[field] else f"[{defaults.get(field)}]"
             turns = f"{self.imported(cycle)}({listed})"
             if plain["failure"][0] == read:
-                turns = (
-                    f"{self.imported(islice)}({turns}, {plain['failure'][1][0]})  # then it fails"
-                )
+                (count,) = plain["failure"][1]
+                turns = f"{self.imported(islice)}({turns}, {count})  # then it fails"
             if built[field] or field in defaults or plain["failure"][0] == read:
                 lines.append(f"    {field} = {turns}")
                 methods.append(f"    def {method}(self, x, y, z): return next(self.{field})")
@@ -238,12 +234,6 @@ def _can_hold(state: BlockState, block_entity: object) -> bool:
     """A fixture may put one in any block, where it does nothing; the public API refuses that."""
     holder = "ShulkerBoxBlock" if isinstance(block_entity, ShulkerBox) else "MovingPistonBlock"
     return state.block.is_a(holder)
-
-
-def _offers(package: str, name: str, thing: object) -> bool:
-    if not importlib.util.find_spec(package):
-        return False
-    return getattr(importlib.import_module(package), name, None) is thing
 
 
 def _cuboids(blocks: dict[BlockPos, BlockState]) -> list[tuple[BlockPos, BlockPos, BlockState]]:

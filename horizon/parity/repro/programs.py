@@ -11,14 +11,12 @@ import textwrap
 from collections.abc import Callable
 from typing import Any
 
-from horizon.parity.model.differences import first_difference
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.json_form import world_in
 from horizon.parity.repro.checker import Answers
 from horizon.parity.repro.literals import Source
-from horizon.parity.repro.run_program import run_body
-from horizon.parity.views.lines import readable
-from horizon.parity.views.mismatches import rival_lines
+from horizon.parity.repro.run_program import is_run, written_run
+from horizon.parity.views.mismatches import parting_lines
 from horizon.parity.views.text import WIDTH, harmless
 from horizon.versions import TARGET
 from horizon.world import Entity
@@ -32,9 +30,8 @@ def program(answers: Answers) -> str:
     """The program's text. The library must be running interpreted."""
     fixture, minecraft = answers.fixture, answers.minecraft or TARGET
     source, objects = Source(fixture.registry, minecraft), fixture.objects(minecraft)
-    if fixture.suite.name == "movement":  # its steps are objects of the suite, not of the library
-        shower, body = run_body(source, objects)
-        helpers = [[shower]]
+    if is_run(objects):
+        helpers, body = written_run(source, objects)
     else:
         helpers, body = _rewritten_answer(fixture, source, objects)
     statements = [line for each in source.statements for line in _folded(each)]
@@ -75,10 +72,7 @@ def _folded(statement: str) -> list[str]:
 def _comment(answers: Answers) -> list[str]:
     lines = [answers.fixture.id]
     if mismatch := answers.mismatch:
-        left, right = rival_lines(mismatch)
-        found = first_difference(left, right, reads=False) or first_difference(left, right)
-        sides = zip(mismatch.rival, (found.left, found.right) if found else (), strict=False)
-        lines += [f"{name} answered: {readable(line)}" for (name, _), line in sides]
+        lines += [f"{name} answered: {line}" for name, line in parting_lines(mismatch)]
     return [f"# {part}" for line in lines for part in textwrap.wrap(harmless(line), WIDTH - 2)]
 
 

@@ -1,4 +1,4 @@
-"""Writes a run of the `movement` suite as calls of `horizon.physics`, one step after another."""
+"""Writes a run over a course as calls of `horizon.physics`, one step after another."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -19,7 +19,12 @@ _SHOW_POSE = """
     print(mover.sprinting, mover.swimming, mover.gliding, mover.flying)"""
 
 
-def run_body(source: Source, objects: dict[str, Any]) -> tuple[str, list[str]]:
+def is_run(objects: dict[str, Any]) -> bool:
+    """Whether these arguments are a course and its steps, for which the library has no objects."""
+    return isinstance(objects.get("course"), steps.Course)
+
+
+def written_run(source: Source, objects: dict[str, Any]) -> tuple[list[list[str]], list[str]]:
     """Add the world and the entity to `source`. Returns a function that prints, and the run."""
     course: steps.Course = objects["course"]
     _add_world(source, course)
@@ -37,7 +42,7 @@ def run_body(source: Source, objects: dict[str, Any]) -> tuple[str, list[str]]:
     if "number" in objects and body:
         body = ["try:", *(f"    {line}" for line in body)]
         body += [f"except {source.imported(NotModelledError)}:", '    print("buried")']
-    return _SHOW + _SHOW_POSE * ("mode" in objects), body
+    return [[_SHOW + _SHOW_POSE * ("mode" in objects)]], body
 
 
 def _add_world(source: Source, course: steps.Course) -> None:

@@ -137,9 +137,7 @@ def _simpler(kind: Type, value: Value, registry: Registry | None) -> Iterator[Va
 
 def _moved_to_the_origin(kind: Record, value: Value) -> Iterator[Value]:
     """A vector, box or position made zero at once."""
-    if all(
-        each in (arguments.DOUBLE, arguments.FINITE, arguments.INT) for each in kind.fields.values()
-    ):
+    if set(kind.fields.values()) <= {arguments.DOUBLE, arguments.FINITE, arguments.INT}:
         yield tuple(type(each)(0) for each in value)
 
 

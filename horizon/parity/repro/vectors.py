@@ -5,16 +5,13 @@ from typing import Any
 
 from horizon.parity.errors import UsageError
 from horizon.parity.model import json_form
-from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.suite import Suite
 from horizon.parity.run import job
 from horizon.parity.run.session import Session
 from horizon.parity.store.files import sha256
-from horizon.parity.store.recording import stale
-from horizon.parity.stream.batch import split
 from horizon.parity.workers.compare import recorded_lines
 from horizon.parity.workers.locate import answers_of
-from horizon.parity.workers.state import WorkerState, registry_at
+from horizon.parity.workers.state import WorkerState, fixtures_in
 
 KIND = "horizon-vector"
 
@@ -26,18 +23,15 @@ def vectors(
     if not suite.needs_game:
         raise UsageError(f"{suite.name} always runs live, so it has no recording; name another")
     ready, state = job.prepare(session, suite, quick=quick), WorkerState()
-    setup, claim, registry = ready.setup, ready.terms.claim, registry_at(ready.setup.registry)
+    setup, claim = ready.setup, ready.terms.claim
     wanted = [suite.operation(name).name for name in operations]
     evidence = {"evidence": claim.evidence, "recorded_evidence": claim.recorded_evidence}
     for batch in (each for each in ready.terms.plan if each.operation in wanted or not wanted):
         inputs, recorded = state.inputs(setup, batch), ready.recorded[batch]
-        if sha256(inputs) != recorded.inputs_sha256:
-            raise stale(suite.name, f"the fixtures of {batch.operation} have changed")
-        pairs = zip(
-            split(inputs), answers_of(recorded_lines(setup, batch, recorded, inputs)), strict=True
-        )
-        for index, (packed, answer) in enumerate(pairs, batch.start):
-            fixture = Fixture(suite, suite.operation(batch.operation), packed, registry, index)
+        recorded.require_inputs(suite.name, batch.operation, sha256(inputs))
+        fixtures = fixtures_in(setup, batch.operation, inputs, batch.start)
+        answers = answers_of(recorded_lines(setup, batch, recorded, inputs))
+        for fixture, answer in zip(fixtures, answers, strict=True):
             heading = {"kind": KIND, "schema": 1, "id": fixture.id, **evidence}
             lines = json_form.reply(fixture.lines(answer))
             yield heading | json_form.request(fixture, setup.minecraft) | {"lines": lines}

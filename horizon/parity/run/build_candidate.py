@@ -44,11 +44,8 @@ class BuildCandidate:
 
     @property
     def options(self) -> list[str]:
-        return [
-            "--candidate-jar",
-            str(self.jar),
-            *(["--candidate-libs", str(self.libs)] if self.libs else []),
-        ]
+        libs = ["--candidate-libs", str(self.libs)] if self.libs else []
+        return ["--candidate-jar", str(self.jar), *libs]
 
     def suites(self, session: Session) -> list[str]:
         return [each.name for each in suites.select([]) if each.needs_game]
@@ -106,9 +103,8 @@ def _in_common(registry: Path, theirs: Export) -> _Common:
     for block in shared:
         twin = others[block.name]
         ids = {name: twin.first_id + place for place, name in enumerate(twin.states)}
-        states[block.first_id : block.first_id + len(block.states)] = map(
-            ids.__getitem__, block.states
-        )
+        for our_id, name in enumerate(block.states, block.first_id):
+            states[our_id] = ids[name]
     fluids = {fluid.name: place for place, fluid in enumerate(theirs.fluids)}
     if missing := [fluid.name for fluid in ours.fluids if fluid.name not in fluids]:
         raise UnavailableError(

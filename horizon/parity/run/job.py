@@ -13,7 +13,7 @@ from horizon import __version__, form, paths
 from horizon.parity.game.oracles import Build
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture
-from horizon.parity.model.mismatch import Mismatch, judge
+from horizon.parity.model.mismatch import REGRESSION, Mismatch, judge
 from horizon.parity.model.suite import Batch, Demands, Suite
 from horizon.parity.run.session import Session
 from horizon.parity.store import cases, recording, regressions, sources
@@ -68,7 +68,7 @@ class Job:
         for path in regressions.files(claim.suite, claim.candidate):
             case, fixture = cases.read(path)
             if mismatch := judge(fixture, ask_again(session, case, fixture), case.theirs):
-                found.append(replace(mismatch, cause="regression", file=str(path)))
+                found.append(replace(mismatch, cause=REGRESSION, file=str(path)))
             session.pool.call(compare.require_running, claim.sources, session.batch_limit)
         return found
 
@@ -84,9 +84,8 @@ class Job:
         """The same, with a file that replays it, if the oracle's lines are known."""
         mismatch = replace(mismatch, options=self.session.options)
         if not mismatch.theirs:
-            return replace(
-                mismatch, options=["--minecraft", self.setup.minecraft, *mismatch.options]
-            )
+            version = ["--minecraft", self.setup.minecraft]
+            return replace(mismatch, options=version + mismatch.options)
         if mismatch.file:
             return mismatch
         return replace(mismatch, file=str(self.case(mismatch).save(cases.folder(self.suite.name))))
@@ -95,9 +94,8 @@ class Job:
         """Everything that the batches' results depend on, the compiled code included."""
         conditions = self.terms.conditions() | {"the compiled Python": _compiled_python()}
         del conditions["the regression fixtures"]  # they are replayed on resuming too
-        for build, adapter in zip(
-            self.session.builds(self.suite), self.setup.adapters, strict=True
-        ):
+        builds = self.session.builds(self.suite)
+        for build, adapter in zip(builds, self.setup.adapters, strict=True):
             packages = [(sources.BRIDGE, None), (adapter.package, build), (sources.BOOT, build)]
             for package, against in packages[: 3 if build else 2]:
                 classes = self.session.toolchain.compiled(package, against)

@@ -49,14 +49,9 @@ class ProgramCandidate:
 
     def suites(self, session: Session) -> list[str]:
         """Those of which it knows any operation."""
-        greeting = self._hello(
-            session, Setup("java", session.oracle.minecraft, candidate=self.program)
-        )
-        known = [
-            name
-            for name in suites.names([])
-            if any(each.startswith(f"{name}/") for each in greeting.operations)
-        ]
+        setup = Setup("java", session.oracle.minecraft, candidate=self.program)
+        offered = {each.partition("/")[0] for each in self._hello(session, setup).operations}
+        known = [name for name in suites.names([]) if name in offered]
         if not known:
             raise CandidateError(
                 "the candidate names no SUITE/OPERATION that `horizon suites` lists"

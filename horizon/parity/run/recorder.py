@@ -82,9 +82,8 @@ def _record(
     """Adds the recording to `files`, and names its folder as written, if there is one to keep."""
     job = prepare(session, suite, registry=registry)
     minecraft, terms = session.oracle.minecraft, job.terms
-    if lacking := {each.name for each in suite.available(minecraft)} - {
-        batch.operation for batch in terms.plan
-    }:
+    planned = {batch.operation for batch in terms.plan}
+    if lacking := {each.name for each in suite.available(minecraft)} - planned:
         raise UnavailableError(f"no side can answer {', '.join(sorted(lacking))}; give the client")
 
     results, batches = [], dict[str, list[RecordedBatch]]()

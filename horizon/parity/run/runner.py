@@ -50,7 +50,7 @@ class Options:
     """The failures of a candidate that are already known."""
 
     def only(self, suite: str) -> list[str]:
-        """The operations that are named of one suite. None means all of them."""
+        """The operations that are named of one suite. An empty list means all of them."""
         return [each.partition("/")[2] for each in self.operations if each.startswith(f"{suite}/")]
 
     def __post_init__(self) -> None:
@@ -144,14 +144,14 @@ def _run(job: Job, options: Options, keeper: _Keeper) -> Outcome:
     done = {result.batch for result in results}
     resumed = sum(batch.count for batch in done)
 
-    with checkpoint.journal(path, conditions, results) as append:
-        left = [batch for batch in batches if batch not in done]
-        advance = progress_of(job, options, left, resumed)
-        for result in job.spread(compare.compare, left, options.jobs):
-            results.append(result)
-            if result.matches:
-                append(result)
-            advance(result.batch)
+    checkpoint.begin(path, conditions, results)
+    left = [batch for batch in batches if batch not in done]
+    advance = progress_of(job, options, left, resumed)
+    for result in job.spread(compare.compare, left, options.jobs):
+        results.append(result)
+        if result.matches:
+            checkpoint.append(path, result)
+        advance(result.batch)
 
     excused = job.baseline and not all(each.matches for each in results)
     regressed = [] if only or excused else job.replay_regressions()

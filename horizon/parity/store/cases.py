@@ -11,6 +11,7 @@ from horizon.errors import HorizonError
 from horizon.parity.errors import UsageError
 from horizon.parity.model.evidence import Evidence
 from horizon.parity.model.fixture import Fixture
+from horizon.parity.model.mismatch import Mismatch
 from horizon.parity.store import excerpts, report
 from horizon.parity.store.files import read_document, sha256, write_bytes
 from horizon.parity.store.parser import parse_one
@@ -101,6 +102,12 @@ def of(fixture: Fixture, ours: str, theirs: dict[str, str], witness: Witness) ->
         theirs=theirs,
         registry=msgspec.Raw(msgspec.json.encode(excerpt)),
     )
+
+
+def with_files(mismatches: list[Mismatch], known: dict[str, Case]) -> list[Mismatch]:
+    """Mismatches that were found elsewhere, each with its case saved here if its id is known."""
+    files = {m.id: str(known[m.id].save(folder(m.suite))) for m in mismatches if m.id in known}
+    return [msgspec.structs.replace(each, file=files.get(each.id)) for each in mismatches]
 
 
 def read(path: Path) -> tuple[Case, Fixture]:

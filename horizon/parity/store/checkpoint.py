@@ -5,8 +5,6 @@ batch after another. It is only ever appended to, so a kill can damage only its 
 """
 
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TypeVar
 
@@ -61,20 +59,12 @@ def read(path: Path, conditions: dict[str, str]) -> list[BatchResult]:
     return [result for line in rest if (result := _parse(line, BatchResult))]
 
 
-@contextmanager
-def journal(
-    path: Path, conditions: dict[str, str], done: list[BatchResult]
-) -> Iterator[Callable[[BatchResult], None]]:
-    """Starts the file again with what is done, and yields the function that adds to it."""
+def begin(path: Path, conditions: dict[str, str], done: list[BatchResult]) -> None:
+    """Start the file again, with the batches that are done."""
     write_bytes(path, b"".join(map(_line, [Header(conditions), *done])))
 
-    def append(result: BatchResult) -> None:
-        with explaining_failure(path):
-            unwritten = _line(result)
-            while unwritten:
-                unwritten = unwritten[file.write(unwritten) :]
 
-    with explaining_failure(path):
-        file = path.open("ab", buffering=0)
-    with file:
-        yield append
+def append(path: Path, result: BatchResult) -> None:
+    """Add one matching batch."""
+    with explaining_failure(path), path.open("ab") as file:
+        file.write(_line(result))

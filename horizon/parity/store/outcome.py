@@ -58,7 +58,5 @@ class Outcome(msgspec.Struct, kw_only=True):
 
 def worst_status(outcomes: Sequence[Outcome]) -> int:
     """A mismatch comes first, since it is a finding whatever else went wrong."""
-    return min(
-        (each.status for each in outcomes if each.status != MATCH and not each.is_as_baseline),
-        default=MATCH,
-    )
+    failed = [each for each in outcomes if each.status != MATCH and not each.is_as_baseline]
+    return min((each.status for each in failed), default=MATCH)

@@ -40,6 +40,11 @@ class RecordedBatch(msgspec.Struct, frozen=True, omit_defaults=True):
         kept = (lzma.compress(answers), None) if batch.quick else (None, _checksums(answers))
         return RecordedBatch(batch.start, batch.count, inputs_sha256, sha256(answers), *kept)
 
+    def require_inputs(self, suite: str, operation: str, inputs_sha256: str) -> None:
+        """Refuse to stand for other fixtures than those that were recorded."""
+        if inputs_sha256 != self.inputs_sha256:
+            raise stale(suite, f"the fixtures of {operation} have changed")
+
     def text(self, suite: str) -> bytes | None:
         """The oracle's lines, if they were kept."""
         if self.answers_xz is None:

@@ -12,14 +12,11 @@ def changes_since(claim: Claim) -> list[str]:
     changes = [f"{name} has" for name in edited]
     if claim.regressions != regressions.summary(claim.suite, claim.candidate):
         changes.append("the regression fixtures have")
-    if claim.minecraft and claim.recording_sha256 not in (
-        None,
-        recording.digest(claim.minecraft, claim.suite),
-    ):
+    recorded = claim.recording_sha256
+    if claim.minecraft and recorded and recorded != recording.digest(claim.minecraft, claim.suite):
         changes.append("the recording has")
-    if claim.minecraft and (
-        claim.registry == "sample" or (claim.registry and claim.recorded_evidence)
-    ):
+    is_shipped = claim.registry == "sample" or (claim.registry and claim.recorded_evidence)
+    if claim.minecraft and is_shipped:
         shipped = recording.registry_path(claim.minecraft, suites.load(claim.suite))
         if not shipped.is_file() or file_digest(shipped) != claim.registry_sha256:
             changes.append(f"the {claim.registry} registry has")

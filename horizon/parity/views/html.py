@@ -7,7 +7,6 @@ from typing import NamedTuple
 import jinja2
 
 from horizon.parity import suites
-from horizon.parity.model.differences import first_difference
 from horizon.parity.model.mismatch import Finding, Mismatch
 from horizon.parity.store import cases
 from horizon.parity.store.outcome import Outcome
@@ -67,10 +66,9 @@ def _picture(mismatch: Mismatch) -> _Picture | None:
     case, fixture = cases.read(Path(mismatch.file))
     left, right = mismatches.rival_lines(mismatch)
     figures = scenery.figures(fixture, case.version, left, right)
-    found = first_difference(left, right, reads=False) or first_difference(left, right)
-    if not (figures and found):
+    answers = mismatches.parting_lines(mismatch)
+    if not (figures and answers):
         return None
-    sides = zip(mismatch.rival, (found.left, found.right), strict=True)
     reads = [
         readable(lines[place], read)
         for lines in (right, left)
@@ -82,7 +80,7 @@ def _picture(mismatch: Mismatch) -> _Picture | None:
 
     return _Picture(
         drawing.project(figures),
-        [(name, readable(line)) for (name, _), line in sides],
+        answers,
         list(dict.fromkeys(titles(scenery.Role.SUBJECT))),
         list(dict.fromkeys(reads or titles(scenery.Role.FLUID) + titles(scenery.Role.BLOCK))),
     )

@@ -35,21 +35,15 @@ def _suite(outcome: Outcome) -> Element:
     def case(name: str) -> Element:
         return SubElement(suite, "testcase", classname=f"horizon.{outcome.suite}", name=name)
 
-    for name in dict.fromkeys(
-        [*outcome.operations, *(name for m in outcome.mismatches for name in _operations(m))]
-    ):
+    failing = [name for each in outcome.mismatches for name in _operations(each)]
+    for name in dict.fromkeys([*outcome.operations, *failing]):
         element = case(name)
         if groups := [each for each in new_first(outcome.mismatches) if name in _operations(each)]:
-            failure = SubElement(
-                element,
-                "skipped" if groups[0].is_known else "failure",
-                message=harmless(headline(groups[0])),
-            )
+            tag = "skipped" if groups[0].is_known else "failure"
+            failure = SubElement(element, tag, message=harmless(headline(groups[0])))
             failure.text = "\n\n".join(map(describe, groups))
     if outcome.problems:
-        text, tag = (
-            harmless("\n".join(outcome.problems)),
-            "failure" if outcome.status == MISMATCH else "error",
-        )
+        text = harmless("\n".join(outcome.problems))
+        tag = "failure" if outcome.status == MISMATCH else "error"
         SubElement(case("run"), tag, message=text.partition("\n")[0]).text = text
     return suite

@@ -26,11 +26,8 @@ def render(outcomes: Sequence[Outcome]) -> bytes:
         card.insert(1, ["---", *["--:"] * (len(card[0]) - 1)])
         lines += ["", *(f"| {' | '.join(row)} |" for row in card)]
     for each in outcomes:
-        blocks = [
-            *map(describe, new_first(each.mismatches)[:_SHOWN_GROUPS]),
-            *map(harmless, each.problems),
-        ]
-        if blocks:
+        groups = new_first(each.mismatches)[:_SHOWN_GROUPS]
+        if blocks := [*map(describe, groups), *map(harmless, each.problems)]:
             lines += ["", f"### {each.suite}", *map(_fenced, blocks)]
         if (more := len(each.mismatches) - _SHOWN_GROUPS) > 0:
             lines += ["", f"There are {more:,} more groups, each with its mismatch file."]

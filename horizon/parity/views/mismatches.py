@@ -10,13 +10,14 @@ from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.mismatch import Finding, Mismatch
 from horizon.parity.store import cases
 from horizon.parity.views.lines import Read, numbered, readable, reads_of
-from horizon.parity.views.text import WIDTH, command, continued, near, wrapped
+from horizon.parity.views.text import Width, command, continued, near, wrapped
 
 _TITLES = {Finding.SIDES: "SIDES DISAGREE", Finding.UNSUPPORTED: "UNSUPPORTED"}
 _LINES_BEFORE = 3
 _READS_BEFORE = 8
 _LINES_OF_TEXT = 4
 _ONLY_READS = "The answers are the same; only the reads of the world differ."
+_ONLY_A_CHECKSUM = "The recording keeps one checksum for these fixtures; a live game tells which."
 
 
 def new_first(mismatches: list[Mismatch]) -> list[Mismatch]:
@@ -40,39 +41,29 @@ def _counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
 
 
-def describe(mismatch: Mismatch, width: int = WIDTH, fixture: Fixture | None = None) -> str:
+def describe(mismatch: Mismatch, width: Width = None, fixture: Fixture | None = None) -> str:
     """The headline and the details."""
     return "\n".join([*wrapped("", headline(mismatch), width), *details(mismatch, width, fixture)])
 
 
-def details(mismatch: Mismatch, width: int = WIDTH, fixture: Fixture | None = None) -> list[str]:
+def details(mismatch: Mismatch, width: Width = None, fixture: Fixture | None = None) -> list[str]:
     """Where to look, the easiest example with its difference, and the command to run next."""
     facts = {
         "Seen in": ", ".join(mismatch.operations),
         "Python": "" if "--candidate" in " ".join(mismatch.options) else mismatch.python,
         "Suspects": ", ".join(mismatch.suspects),
+        "Example": mismatch.id,
+        "Input": mismatch.text,
+        "Rules": "" if mismatch.theirs else mismatch.cause,
+        "Blocks": ", ".join(mismatch.blocks),
     }
-    if mismatch.theirs:
-        facts |= {"Example": mismatch.id, "Input": mismatch.text}
-    else:
-        facts |= {
-            "Example": mismatch.id,
-            "Rules": mismatch.cause,
-            "Blocks": ", ".join(mismatch.blocks),
-        }
-    lines = [
-        line
-        for name, text in facts.items()
-        if text
-        for line in wrapped(f"  {name:<9}", text, width, _LINES_OF_TEXT)
-    ]
+    lines = []
+    for name, text in facts.items():
+        lines += wrapped(f"  {name:<9}", text, width, _LINES_OF_TEXT) if text else []
     if mismatch.theirs:
         lines += difference(mismatch, width, fixture or fixture_of(mismatch))
     else:
-        advice = (
-            "The recording keeps one checksum for these fixtures; a live game tells which it is."
-        )
-        lines += wrapped("  ", advice, width)
+        lines += wrapped("  ", _ONLY_A_CHECKSUM, width)
     return lines + continued("  Next: ", next_step(mismatch), width)
 
 
@@ -96,8 +87,16 @@ def rival_lines(mismatch: Mismatch) -> tuple[list[Line], list[Line]]:
     return mismatch.lines(suites.load(mismatch.suite).operation(mismatch.operation).lines)
 
 
+def parting_lines(mismatch: Mismatch) -> list[tuple[str, str]]:
+    """Each side's name, with its first result that differs, or else its first such read."""
+    left, right = rival_lines(mismatch)
+    found = first_difference(left, right, reads=False) or first_difference(left, right)
+    (ours, _), (theirs, _) = mismatch.rival
+    return [(ours, readable(found.left)), (theirs, readable(found.right))] if found else []
+
+
 def difference(
-    mismatch: Mismatch, width: int, fixture: Fixture | None, *, context: bool = True
+    mismatch: Mismatch, width: Width, fixture: Fixture | None, *, context: bool = True
 ) -> list[str]:
     """The first lines that differ, after a few that agree. If they are reads, the results too."""
     names = [name for name, _ in mismatch.rival]

@@ -142,10 +142,8 @@ class _Scene:
     ) -> list[Figure]:
         """Its collision shape; its outline if it has none or a ray asks for that; else its cell."""
         context = self.entity.collision_context() if self.entity else None
-        place, title = (
-            (state, view or BlockView(), pos.x, pos.y, pos.z),
-            f"{state} at {pos.x} {pos.y} {pos.z}",
-        )
+        place = state, view or BlockView(), pos.x, pos.y, pos.z
+        title = f"{state} at {pos.x} {pos.y} {pos.z}"
         shape = collision_for(context, *place)
         if not shape or self.given.get("shapes") is ClipShapes.OUTLINE:
             shape = outline_for(context, *place)
@@ -166,13 +164,10 @@ class _Scene:
         """The world's blocks. Those that an answer or the subject touches are in front."""
         if self.world is None:
             return
-        touched = [
-            each.bounds.inflate(0.02) if each.is_box else Aabb.between(point, point).inflate(0.02)
-            for each in near
-            for point in (
-                each.points[-1:] if each.is_box or each.role is Role.ASKED else each.points
-            )
-        ]
+        touched = [each.bounds.inflate(0.02) for each in near if each.is_box]
+        for path in (each for each in near if not each.is_box):
+            points = path.points[-1:] if path.role is Role.ASKED else path.points
+            touched += [Aabb.between(point, point).inflate(0.02) for point in points]
         for pos, state in self.world.non_air_blocks():
             parts = self._state(Role.BLOCK, state, pos, self.world)
             matters = any(part.bounds.intersects(box) for part in parts for box in touched)

@@ -10,6 +10,9 @@ from pathlib import Path
 WIDTH = 100
 """The width of text that goes anywhere but a terminal."""
 
+Width = int | None
+"""A terminal's columns, or None for a file or a pipe."""
+
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -24,11 +27,11 @@ def near(path: object) -> str:
     return str(full.relative_to(Path.cwd()) if full.is_relative_to(Path.cwd()) else full)
 
 
-def wrapped(lead: str, text: str, width: int, most_lines: int | None = None) -> list[str]:
+def wrapped(lead: str, text: str, width: Width, most_lines: int | None = None) -> list[str]:
     """Text that begins after `lead` and goes on under its own start, cut short if it is long."""
     return textwrap.wrap(
         harmless(text),
-        width,
+        width or WIDTH,
         initial_indent=harmless(lead),
         subsequent_indent=" " * len(lead),
         break_on_hyphens=False,
@@ -42,13 +45,13 @@ def command(*words: str) -> str:
     return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
-def continued(lead: str, line: str, width: int) -> list[str]:
+def continued(lead: str, line: str, width: Width) -> list[str]:
     """A command over several lines that can still be pasted.
 
     One with quotes is left whole, and so is one for a log, where a program may look for it.
     """
     line = lead + harmless(line)
-    if len(line) <= width or width == WIDTH or os.name == "nt" or "'" in line:
+    if width is None or len(line) <= width or os.name == "nt" or "'" in line:
         return [line]
     pieces = textwrap.wrap(line, width - 1, drop_whitespace=False, break_on_hyphens=False)
     return [*(f"{each}\\" for each in pieces[:-1]), pieces[-1]]

@@ -6,14 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from horizon.candidate import Engine
-from horizon.parity import suites
 from horizon.parity.model import json_form
 from horizon.parity.model.fixture import Fixture
 from horizon.parity.stream import batch as stream
 from horizon.parity.stream.lines import END
 from horizon.parity.workers.process import CandidateError, Greeting, Process
 from horizon.parity.workers.setups import OtherBuild, Program, Setup
-from horizon.parity.workers.state import WorkerState, registry_at
+from horizon.parity.workers.state import WorkerState, fixtures_in
 
 if TYPE_CHECKING:
     from horizon.parity.game.jvm.bridge import Side
@@ -84,14 +83,15 @@ def answer(state: WorkerState, setup: Setup, operation: str, inputs: bytes, coun
     try:
         return _from_program(setup, operation, inputs, count) if count else b""
     except CandidateError as error:
-        raise _blamed(error, setup, operation, stream.split(inputs)[error.answered :]) from None
+        unanswered = fixtures_in(setup, operation, inputs)[error.answered :]
+        raise _blamed(error, setup, unanswered) from None
 
 
 def _from_program(setup: Setup, operation: str, inputs: bytes, count: int) -> bytes:
     process = process_for(setup)
     if isinstance(process, Process) and process.greeting.protocol == 1:
         return process.answer(f"{setup.suite}/{operation}", inputs, count)
-    fixtures = [_fixture(setup, operation, each) for each in stream.split(inputs)]
+    fixtures = fixtures_in(setup, operation, inputs)
     requests = [json.dumps(json_form.request(each, setup.minecraft)).encode() for each in fixtures]
     texts, parts = list[bytes](), left_out(setup, operation)
     for reply in process.replies(requests):
@@ -106,22 +106,15 @@ def _from_program(setup: Setup, operation: str, inputs: bytes, count: int) -> by
     return b"".join(texts)
 
 
-def _fixture(setup: Setup, operation: str, packed: bytes) -> Fixture:
-    suite = suites.load(setup.suite)
-    return Fixture(suite, suite.operation(operation), packed, registry_at(setup.registry))
-
-
-def _blamed(
-    error: CandidateError, setup: Setup, operation: str, rest: list[bytes]
-) -> CandidateError:
+def _blamed(error: CandidateError, setup: Setup, rest: list[Fixture]) -> CandidateError:
     """Its last answers may have been lost in a buffer, so the rest are put to it one by one."""
     _stop()
     label, culprit = "The first fixture without an answer", rest[0]
-    for packed in rest[:_MOST_RETRIED]:
+    for fixture in rest[:_MOST_RETRIED]:
         try:
-            _from_program(setup, operation, stream.join([packed]), 1)
+            _from_program(setup, fixture.operation.name, stream.join([fixture.packed]), 1)
         except CandidateError:
-            label, culprit = "The fixture", packed
+            label, culprit = "The fixture", fixture
             break
     _stop()
-    return CandidateError(f"{error}\n{label}: {_fixture(setup, operation, culprit).text}")
+    return CandidateError(f"{error}\n{label}: {culprit.text}")

@@ -10,7 +10,7 @@ from horizon.parity.model.results import BatchResult
 from horizon.parity.model.suite import Batch
 from horizon.parity.store import checkpoint, sources
 from horizon.parity.store.files import sha256
-from horizon.parity.store.recording import RecordedBatch, stale
+from horizon.parity.store.recording import RecordedBatch
 from horizon.parity.store.scores import Failures
 from horizon.parity.stream import batch as stream
 from horizon.parity.stream.lines import END, Lines
@@ -83,8 +83,8 @@ def _compare(state: WorkerState, task: Task) -> tuple[BatchResult, Texts]:
     if setup.library_is_oracle:
         theirs["library"] = _answer(setup, batch.operation, inputs).text.getvalue()
     recorded = task.recorded
-    if recorded and recorded.inputs_sha256 != inputs_sha256:
-        raise stale(setup.suite, f"the fixtures of {batch.operation} have changed")
+    if recorded:
+        recorded.require_inputs(setup.suite, batch.operation, inputs_sha256)
     if recorded and setup.candidate:
         theirs["recording"] = recorded_lines(setup, batch, recorded, inputs)
     elif recorded:

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from horizon.blocks import BlockState
-from horizon.parity import suites
 from horizon.parity.errors import UnavailableError
 from horizon.parity.model import partial
 from horizon.parity.model.differences import Size, size_of
@@ -23,11 +22,9 @@ from horizon.parity.model.mismatch import (
     python_of,
 )
 from horizon.parity.model.results import BatchResult
-from horizon.parity.model.suite import Batch
-from horizon.parity.stream import batch as stream
 from horizon.parity.stream.lines import END
 from horizon.parity.workers.setups import OtherBuild, Setup
-from horizon.parity.workers.state import registry_at
+from horizon.parity.workers.state import fixtures_in
 
 Texts = dict[str, memoryview | bytes]
 """Each side's lines for a whole batch, by its name."""
@@ -55,17 +52,14 @@ def in_lines(
     batch, failing, passed = result.batch, 0, []
     columns = zip(*map(answers_of, [ours, *theirs.values()]), strict=True)
     groups: dict[_Group, list[tuple[Fixture, str, dict[str, str]]]] = {}
-    for place, (fixture, (mine, *others)) in enumerate(
-        zip(_fixtures(setup, batch, inputs), columns, strict=True)
-    ):
+    fixtures = fixtures_in(setup, batch.operation, inputs, batch.start)
+    for place, (fixture, (mine, *others)) in enumerate(zip(fixtures, columns, strict=True)):
         answers = dict(zip(theirs, others, strict=True))
         if finding := finding_of(fixture.operation.lines, mine, answers):
             failing |= 1 << place
-            size = (
-                _size(fixture, mine, others[0])
-                if setup.candidate and finding is Finding.LIBRARY
-                else None
-            )
+            size = None
+            if setup.candidate and finding is Finding.LIBRARY:
+                size = size_of(*partial.side_by_side(fixture.operation.lines, mine, others[0]))
             group = _Group(finding, _cause(fixture, mine, setup), size, bool(known >> place & 1))
             groups.setdefault(group, []).append((fixture, mine, answers))
         else:
@@ -83,7 +77,7 @@ def in_lines(
 def in_spans(setup: Setup, result: BatchResult, inputs: bytes, spans: list[range]) -> BatchResult:
     """The result with a description of the spans whose recorded checksums differ."""
     batch = result.batch
-    fixtures = _fixtures(setup, batch, inputs)
+    fixtures = fixtures_in(setup, batch.operation, inputs, batch.start)
     examples = [
         _span(setup, fixtures[span.start - batch.start : span.stop - batch.start])
         for span in spans[:SAMPLES]
@@ -91,11 +85,6 @@ def in_spans(setup: Setup, result: BatchResult, inputs: bytes, spans: list[range
     passed = set(range(batch.start, batch.start + batch.count)).difference(*spans)
     mismatch = replace(merged(examples), count=len(spans))
     return replace(result, mismatches=[mismatch], passed=_spread(sorted(passed)))
-
-
-def _size(fixture: Fixture, ours: str, theirs: str) -> Size:
-    declared, left_out = fixture.operation.lines, partial.left_out_of(ours)
-    return size_of(*(partial.compared(declared, each, left_out) for each in (ours, theirs)))
 
 
 def _span(setup: Setup, fixtures: list[Fixture]) -> Mismatch:
@@ -120,14 +109,6 @@ def _span(setup: Setup, fixtures: list[Fixture]) -> Mismatch:
 def _subjects(fixture: Fixture) -> list[BlockState]:
     """The state that a fixture asks about, or if it singles none out, all that it has."""
     return fixture.states[: 1 if "state" in fixture.operation.arguments.fields else None]
-
-
-def _fixtures(setup: Setup, batch: Batch, inputs: bytes) -> list[Fixture]:
-    suite, registry = suites.load(setup.suite), registry_at(setup.registry)
-    operation, packed = suite.operation(batch.operation), stream.split(inputs)
-    return [
-        Fixture(suite, operation, each, registry, i) for i, each in enumerate(packed, batch.start)
-    ]
 
 
 def _cause(fixture: Fixture, ours: str, setup: Setup) -> str:

@@ -154,9 +154,8 @@ class Process:
         self._stderr_reader.join(1)
         parts = [f"the candidate {how}"]
         if unfinished:
-            parts.append(
-                f"It had written, without ending it: {unfinished[-200:].decode(errors='replace')!r}"
-            )
+            written = unfinished[-200:].decode(errors="replace")
+            parts.append(f"It had written, without ending it: {written!r}")
         if tail := self._stderr.decode(errors="replace").strip():
             parts.append(f"The end of its stderr:\n{tail}")
         error = CandidateError("\n".join(parts))

@@ -10,8 +10,9 @@ from typing import TYPE_CHECKING
 from horizon.blocks import Registry, load_registry
 from horizon.parity import suites
 from horizon.parity.game.jvm.sides import Adapter, Jvm, SideSpec
+from horizon.parity.model.fixture import Fixture
 from horizon.parity.model.suite import Batch, Corpus
-from horizon.parity.stream.batch import generate
+from horizon.parity.stream.batch import generate, split
 from horizon.parity.workers.setups import Setup
 
 if TYPE_CHECKING:
@@ -67,6 +68,13 @@ class WorkerState:
         """Make the fixtures of the next call now. If that fails, it does so again in that call."""
         with contextlib.suppress(Exception):
             self._made_early = setup, batch, self.inputs(setup, batch)
+
+
+def fixtures_in(setup: Setup, operation: str, inputs: bytes, start: int = 0) -> list[Fixture]:
+    """The fixtures of a packed batch that begins at that place in its corpus."""
+    suite, registry = suites.load(setup.suite), registry_at(setup.registry)
+    declared, numbered = suite.operation(operation), enumerate(split(inputs), start)
+    return [Fixture(suite, declared, packed, registry, index) for index, packed in numbered]
 
 
 def registry_at(path: Path | None) -> Registry | None:

@@ -136,11 +136,8 @@ class Tracker:
     def clear_world(self) -> None:
         """Blocks every owner, ends the contacts of each in turn, and resets."""
         self._require_open()
-        owners = [
-            key
-            for key in {**self._tables, **dict.fromkeys(self._latched)}
-            if key not in self._waiting
-        ]
+        everyone = dict.fromkeys([*self._tables, *self._latched])
+        owners = [key for key in everyone if key not in self._waiting]
         with _marked(self._waiting, owners):
             for key in owners:
                 if body := self._bodies.get(key):
@@ -202,10 +199,8 @@ class Tracker:
         if Flags.STATIC in peer.flags:
             return self._environment(owner, previous_contact)
         table = self._tables.setdefault(owner.key, {})
-        known, table[peer.key] = (
-            peer.key in table,
-            _Touch(time, Flags.ETHEREAL in peer.flags, peer.id),
-        )
+        known = peer.key in table
+        table[peer.key] = _Touch(time, Flags.ETHEREAL in peer.flags, peer.id)
         if known:
             return False
         if Flags.AS_ENVIRONMENT in peer.flags:

@@ -95,9 +95,8 @@ class BoxSolid(Solid):
         before, now, point = self._before, self._pose, as_vec3(point)
         if before is now:
             return ZERO
-        return (
-            now.frame.to_world(now.position, before.frame.to_local(before.position, point)) - point
-        )
+        local = before.frame.to_local(before.position, point)
+        return now.frame.to_world(now.position, local) - point
 
     def casts_shade(self) -> bool:
         before, now = self._before, self._pose

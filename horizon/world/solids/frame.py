@@ -164,11 +164,8 @@ class Frame:
         offset, half = box.center - part.center, box.size * 0.5
         enter, leave, normal = -INF, INF, UP
         for axis in self._separating():
-            along, reach, speed = (
-                axis.unit.dot(offset),
-                axis.reach(part, half),
-                axis.unit.dot(heading),
-            )
+            along, speed = axis.unit.dot(offset), axis.unit.dot(heading)
+            reach = axis.reach(part, half)
             if abs(speed) < EPS:
                 if reach - abs(along) <= EPS:
                     return None
@@ -185,11 +182,8 @@ class Frame:
         offset, half = box.center - part.center, box.size * 0.5
         heading, soonest = as_vec3(heading), INF
         for axis in self._separating():
-            along, reach, speed = (
-                axis.unit.dot(offset),
-                axis.reach(part, half),
-                axis.unit.dot(heading),
-            )
+            along, speed = axis.unit.dot(offset), axis.unit.dot(heading)
+            reach = axis.reach(part, half)
             if reach - abs(along) <= EPS:
                 return 0.0
             if abs(speed) >= EPS:

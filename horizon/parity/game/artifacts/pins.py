@@ -46,15 +46,11 @@ class Pins(msgspec.Struct, frozen=True):
     def artifacts(self) -> list["Artifact"]:
         """The client, the server bundle, then the client's libraries."""
         games = (("client.jar", self.client), ("server.jar", self.server))
+        sources = [(pin, _GAME_HOST, f"v1/objects/{pin.sha1}/{name}") for name, pin in games]
+        sources += [(pin, _LIBRARY_HOST, route) for route, pin in self.client_libraries.items()]
         return [
-            *(
-                Artifact(self.folder / n, p, _GAME_HOST, f"v1/objects/{p.sha1}/{n}")
-                for n, p in games
-            ),
-            *(
-                Artifact(self.folder / PurePosixPath(route).name, pin, _LIBRARY_HOST, route)
-                for route, pin in self.client_libraries.items()
-            ),
+            Artifact(self.folder / PurePosixPath(route).name, pin, host, route)
+            for pin, host, route in sources
         ]
 
 

@@ -65,16 +65,11 @@ def install() -> Jdk:
         if jdk := find():  # another process was first
             return jdk
         shutil.rmtree(prefix, ignore_errors=True)
-        command = [
-            sys.executable,
-            "-m",
-            "horizon.parity.game.jvm.conda",
-            f"openjdk={MINIMUM}",
-            prefix,
-        ]
+        installer = [sys.executable, "-m", "horizon.parity.game.jvm.conda"]
+        command = [*installer, f"openjdk={MINIMUM}", str(prefix)]
         try:
             done = subprocess.run(
-                list(map(str, command)), capture_output=True, timeout=_INSTALL_SECONDS, check=False
+                command, capture_output=True, timeout=_INSTALL_SECONDS, check=False
             )
             reason = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         except subprocess.TimeoutExpired:
