@@ -132,7 +132,7 @@ def test_a_broken_candidate_is_explained_and_leaves_no_process(
     assert cause in output
     assert "dividing by zero" in output
     assert "java/ints a=" in output
-    assert cause == "more answers" or " b=0\n" in output
+    assert ("extra;" if cause == "more answers" else " b=0\n") in output
     wait_until(lambda: all(map(is_gone, pids(horizon))))
 
 

@@ -138,7 +138,9 @@ class Process:
                     f"flooded its output: an answer is {MAX_ANSWER_BYTES:,} bytes at most", seen
                 )
         if seen > count or not text.endswith(end):
-            raise self._broke("wrote more answers than it was asked for", count - 1)
+            ending = text[-200:].decode(errors="replace")
+            how = f"wrote more answers than it was asked for, ending in {ending!r}"
+            raise self._broke(f"{how}; send logs to stderr, and write no blank lines", count - 1)
         return bytes(text)
 
     def _how_it_ended(self) -> str:
