@@ -44,6 +44,13 @@ def test_a_first_report_for_an_outsider(tmp_path):
         assert all(line.strip() in printed for line in shown.splitlines() if line.strip() != "...")
 
 
+@pytest.mark.parametrize("page", ["README.md", "docs/files.md"])
+def test_the_example_build_is_audited_as_shown(page, horizon):
+    shutil.copytree(ROOT / "examples", horizon.folder / "examples")
+    command, shown = re.search(r"\$ horizon (audit .*)\n([^`]*)```", read(ROOT / page)).groups()
+    assert horizon(*command.split(), status=1) == shown
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
     for name, anchor in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", read(page)):
