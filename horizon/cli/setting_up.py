@@ -85,7 +85,7 @@ def doctor(
     libs: Libs = None,
     as_json: Json = False,
 ) -> None:
-    """Check the JDK, the compiled form, the JARs and every game symbol that the adapters use."""
+    """Check the JDK, the compiled form, the JARs, every game symbol and every adapter."""
     from horizon.parity.run.doctor import diagnose
 
     found = diagnose(lambda: choose_oracle(oracle, jar, libs, minecraft), say)

@@ -28,6 +28,10 @@ class WorkerError(UnavailableError):
     """A worker process died or stopped answering."""
 
 
+class SideError(UnavailableError):
+    """Our Java could not run on one side. The message's later lines are Java's stack trace."""
+
+
 class OutOfScopeError(HorizonError):
     """The library refuses this fixture on purpose, so the game must not be asked."""
 

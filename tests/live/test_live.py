@@ -93,6 +93,15 @@ def test_doctor_shows_what_a_renamed_member_became(horizon, game, tmp_path):
     assert "collideWithThings" in json.dumps(side["declarations"])
 
 
+def test_doctor_names_the_methods_that_cannot_be_replaced(horizon, game, checkout):
+    level = "oracle/horizon/fakes/SharedLevel.java"
+    checkout.edit(level, 'returning("getSeaLevel"', 'returning("getTideLevel"')
+    checkout.edit(level, "long nextSubTickCount(", "long lastSubTickCount(")
+    problems = horizon.json("doctor", *game, status=3)["problems"]
+    assert all("[getTideLevel, lastSubTickCount]" in each for each in problems)
+    assert any("movement" in each for each in problems)
+
+
 @pytest.fixture
 def signed(game, jdk, tmp_path):
     keys = ["-keystore", tmp_path / "keys", "-storepass", "rehearsal"]

@@ -12,12 +12,15 @@ import msgspec
 from horizon import __version__, form
 from horizon.errors import HorizonError
 from horizon.parity import suites
+from horizon.parity.errors import SideError
 from horizon.parity.game.jvm import symbols
 from horizon.parity.game.jvm.javac import CompileError, java_environment
 from horizon.parity.game.jvm.sides import Jvm, SideSpec
 from horizon.parity.game.oracles import Build, Oracle, recorded
+from horizon.parity.model.suite import Batch
 from horizon.parity.run.session import Session
 from horizon.parity.store import sources
+from horizon.parity.workers.setups import Setup
 from horizon.parity.workers.state import WorkerState
 
 
@@ -70,11 +73,11 @@ def diagnose(
         found.oracle = str(oracle)
     with Session(oracle, say) as session, _noting(found):
         found.jdk, found.jdk_home = session.toolchain.jdk.version, str(session.toolchain.jdk.home)
-        session.pool.call(
-            _boot, (session.toolchain.jvm, session.toolchain.side(None)), session.boot_limit
-        )
+        _require_boot(session, None)
         for build in oracle.builds:
             _examine(session, build, found)
+        if found.sides and all(side.boots for side in found.sides):
+            _rehearse(session, found)
     return found
 
 
@@ -106,11 +109,8 @@ def _examine(session: Session, build: Build, found: Diagnosis) -> None:
             for row in symbols.table(build.minecraft)
             if build.has_client or "net/minecraft/client/" not in row.symbol
         }
-        request = (
-            session.toolchain.jvm,
-            session.toolchain.side(build, boot=False),
-            "\n".join(marks),
-        )
+        tools = session.toolchain
+        request = (tools.jvm, tools.side(build, boot=False), "\n".join(marks))
         for line in session.pool.call(_link, request, session.boot_limit).splitlines():
             symbol, _, reason = line.partition(" ")
             side.broken_links.append(BrokenLink(symbol, marks[symbol], reason))
@@ -127,10 +127,28 @@ def _examine(session: Session, build: Build, found: Diagnosis) -> None:
             found.problems.append(f"{build.side}: {package} does not compile: {first}")
     if sources.BOOT not in side.compile_errors:
         with _noting(found):
-            session.pool.call(
-                _boot, (session.toolchain.jvm, session.toolchain.side(build)), session.boot_limit
-            )
+            _require_boot(session, build)
             side.boots = True
+
+
+def _require_boot(session: Session, build: Build | None) -> None:
+    request = (session.toolchain.jvm, session.toolchain.side(build))
+    session.pool.call(_boot, request, session.boot_limit)
+
+
+def _rehearse(session: Session, found: Diagnosis) -> None:
+    """Have each adapter answer, since the methods that it replaces by name are in no table."""
+    stopped: dict[str, list[str]] = {}
+    for suite in (each for each in suites.select([]) if each.needs_game):
+        try:
+            session.pool.call(_answer_once, session.setup(suite), session.boot_limit)
+        except CompileError:
+            continue  # it has been reported
+        except SideError as error:  # its first line would only send the reader here
+            stopped.setdefault(str(error).splitlines()[:2][-1], []).append(suite.name)
+        except HorizonError as error:
+            stopped.setdefault(str(error), []).append(suite.name)
+    found.problems += [f"{', '.join(names)} cannot run: {why}" for why, names in stopped.items()]
 
 
 def _declarations(session: Session, build: Build, owner: str) -> str:
@@ -147,6 +165,14 @@ def _declarations(session: Session, build: Build, owner: str) -> str:
 
 def _boot(state: WorkerState, request: tuple[Jvm, SideSpec]) -> None:
     state.sides(request[0], [request[1]])
+
+
+def _answer_once(state: WorkerState, setup: Setup) -> None:
+    for operation in suites.load(setup.suite).available(setup.minecraft):
+        inputs = state.inputs(setup, Batch(operation.name, 0, 1, quick=True))
+        for side in state.oracle_sides(setup, operation.name):
+            side.submit(f"{setup.suite}/{operation.name}", inputs)
+            side.collect()
 
 
 def _link(state: WorkerState, request: tuple[Jvm, SideSpec, str]) -> str:

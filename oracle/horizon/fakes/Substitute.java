@@ -14,6 +14,7 @@ import java.lang.invoke.MethodType;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -25,7 +26,8 @@ import java.util.stream.Stream;
  * Makes an object of one of the game's types in which some methods are replaced, by name.
  *
  * <p>A subclass in source would have to call a constructor and fill in abstract methods, and both
- * change between versions. This one is written at run time. A later replacement wins.
+ * change between versions. This one is written at run time. A later replacement wins. If
+ * the type lacks some of the methods, making the object fails with the names of them all.
  */
 public final class Substitute<T> {
     private record Signature(String name, MethodType type) {}
@@ -33,6 +35,7 @@ public final class Substitute<T> {
     private final Class<T> type;
     private final List<Method> methods;
     private final Map<Signature, MethodHandle> replacements = new LinkedHashMap<>();
+    private final List<String> missing = new ArrayList<>();
 
     /** Starts from the class or interface as it is. */
     public Substitute(Class<T> type) {
@@ -114,7 +117,7 @@ public final class Substitute<T> {
     private List<Method> find(String name, Predicate<Method> fits) {
         List<Method> found = methods.stream().filter(each -> each.getName().equals(name)).filter(fits).toList();
         if (found.isEmpty()) {
-            throw new LinkageError(type.getName() + " has no method " + name + " that can be replaced");
+            missing.add(name);
         }
         return found;
     }
@@ -128,6 +131,9 @@ public final class Substitute<T> {
     }
 
     private Class<? extends T> define() throws IllegalAccessException {
+        if (!missing.isEmpty()) {
+            throw new LinkageError(type.getName() + " lacks these methods, which Horizon replaces: " + missing);
+        }
         ClassDesc parent = ClassDesc.of(type.getName());
         ClassDesc name = ClassDesc.of(Substitute.class.getName() + type.getSimpleName());
         byte[] bytes = ClassFile.of().build(name, subclass -> {

@@ -12,7 +12,7 @@ import jpype
 
 from horizon import paths
 from horizon.parity import suites
-from horizon.parity.errors import UnavailableError
+from horizon.parity.errors import SideError, UnavailableError
 from horizon.parity.game.jvm.sides import Jvm, SideSpec
 from horizon.parity.stream import batch
 
@@ -85,9 +85,8 @@ class Side:
             while (error := error.getCause()) is not None:
                 causes.append(error)
             trace = "".join(causes[-1].stacktrace().splitlines(keepends=True)[:8]) if causes else ""
-            raise UnavailableError(
-                f"the side {self.spec.name} broke; run `horizon doctor`\n{trace}".rstrip()
-            ) from None
+            message = f"the side {self.spec.name} broke; run `horizon doctor`\n{trace}"
+            raise SideError(message.rstrip()) from None
 
     def install(self, suite: str, classes: Path, name: str) -> None:
         if suite not in self._installed:
