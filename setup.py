@@ -1,7 +1,6 @@
 """Compiles the library and the suites' inner loops with mypyc: all of them, or none.
 
-A release is one unit, which is fastest to run. With HORIZON_BUILD=development each module is a
-unit of its own and is optimised less, so that a build is quick and redoes only what changed.
+HORIZON_BUILD chooses between the two builds in `tools/compiling`: `release` or `development`.
 """
 
 import json
@@ -9,6 +8,7 @@ import os
 import runpy
 import sys
 import sysconfig
+from importlib import import_module
 from pathlib import Path
 
 from setuptools import Extension, find_packages, setup
@@ -17,10 +17,10 @@ from setuptools.errors import BaseError, CCompilerError
 
 FORM = runpy.run_path("horizon/form.py")
 IMPORTS = runpy.run_path("horizon/imports.py")
-DOCSTRINGS = runpy.run_path("horizon/docstrings.py")
 PACKAGE = Path("horizon")
 BUILD = os.environ.get("HORIZON_BUILD") or "release"
-DEVELOPMENT = runpy.run_path("tools/development_build.py") if BUILD == "development" else {}
+
+sys.path.insert(0, str(Path.cwd()))  # for `tools`, which pip's isolated build does not see
 
 COMPILED = [
     *("java/*.py", "geometry/*.py", "blocks/**/*.py", "physics/**/*.py"),
@@ -51,13 +51,7 @@ def extensions() -> list[Extension]:
         return []
     arguments = ["--config-file=", "--ignore-missing-imports", "--follow-imports=silent"]
     arguments += [f"--cache-dir=build/{BUILD}/types", *(path.as_posix() for path in SOURCES)]
-    if DEVELOPMENT:
-        return DEVELOPMENT["extensions"](arguments, f"build/{BUILD}")
-    from mypyc.build import mypycify  # noqa: PLC0415 - not needed for a plain install
-
-    # Only in one unit does mypyc drop the test that an attribute is set from every read.
-    unit = "horizon._compiled"
-    return mypycify(arguments, target_dir=f"build/{BUILD}", group_name=unit, debug_level="0")
+    return import_module(f"tools.compiling.{BUILD}").extensions(arguments, f"build/{BUILD}")
 
 
 class BuildAllOrNothing(build_ext):
@@ -89,16 +83,11 @@ class BuildAllOrNothing(build_ext):
             }
             manifest.write_text(json.dumps(record, indent=1))
 
-    def build_extension(self, extension: Extension) -> None:
-        extension.sources[0] = DOCSTRINGS["documented"](extension.sources[0])
-        super().build_extension(extension)
-
     def build_extensions(self) -> None:
         flags = FORM["COMPILE_FLAGS"]["msvc" if self.compiler.compiler_type == "msvc" else "unix"]
         for extension in self.extensions:
             extension.extra_compile_args = [*extension.extra_compile_args, *flags]
-        if DEVELOPMENT:
-            DEVELOPMENT["share_runtime"](self)
+        import_module(f"tools.compiling.{BUILD}").prepare(self)
         super().build_extensions()
 
 

@@ -1,4 +1,4 @@
-"""A step of the build: puts docstrings into the C that mypyc writes, so that `help` shows them.
+"""Puts docstrings into the C that mypyc writes, so that `help` shows them.
 
 mypyc drops them and has no option to keep them, and a compiled function's cannot be set later.
 """
@@ -22,22 +22,12 @@ _PLACES = [
 ]
 
 
-def documented(c_file: str) -> str:
-    """The path of a copy of the file that has the docstrings of the modules in it.
-
-    The original stays as mypyc wrote it, and an unchanged copy keeps its time, or every build
-    would compile everything again.
-    """
-    code = original = Path(c_file).read_text(encoding="utf-8")
+def documented(code: str) -> str:
+    """The C, with the docstrings of the modules that it defines."""
     docstrings = dict(pair for name in _MODULE.findall(code) for pair in _by_c_name(name))
     for place in _PLACES:
         code = place.sub(lambda match: _filled(match, docstrings), code)
-    if code == original:
-        return c_file
-    copy = Path(c_file).with_suffix(".documented.c")
-    if not copy.is_file() or copy.read_text(encoding="utf-8") != code:
-        copy.write_text(code, encoding="utf-8")
-    return str(copy)
+    return code
 
 
 def _by_c_name(module: str) -> Iterator[tuple[str, str]]:

@@ -8,8 +8,11 @@ from typing import Any
 
 import mypyc
 from mypyc.analysis.attrdefined import detect_undefined_bitmap
+from mypyc.build import write_file
 from setuptools import Extension, modified
 from setuptools.command.build_ext import build_ext
+
+from tools.compiling.docstrings import documented
 
 
 def extensions(arguments: list[str], folder: str) -> list[Extension]:
@@ -26,8 +29,8 @@ def extensions(arguments: list[str], folder: str) -> list[Extension]:
     return units
 
 
-def share_runtime(build: build_ext) -> None:
-    """Compile mypyc's runtime once. Every unit lists it after its own source."""
+def prepare(build: build_ext) -> None:
+    """Add the docstrings, and compile once the runtime that every unit lists after its source."""
     units = [each for each in build.extensions if len(each.sources) > 1]
     runtime = units[0].sources[1:]
     objects = build.compiler.object_filenames(runtime, output_dir=build.build_temp)
@@ -39,7 +42,11 @@ def share_runtime(build: build_ext) -> None:
             extra_postargs=units[0].extra_compile_args,
         )
     for unit in units:
-        unit.sources, unit.extra_objects = unit.sources[:1], objects
+        # The original stays as mypyc wrote it, or every build would compile everything again.
+        original = Path(unit.sources[0])
+        copy = str(original.with_suffix(".documented.c"))
+        write_file(copy, documented(original.read_text(encoding="utf-8")))
+        unit.sources, unit.extra_objects = [copy], objects
 
 
 def _restore_bitmaps_of_cached_classes() -> None:

@@ -1,0 +1,1 @@
+"""The steps that `setup.py` takes between mypyc and the C compiler."""
