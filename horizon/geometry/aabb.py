@@ -26,12 +26,17 @@ class Aabb:
     """
 
     def __init__(self, x0: float, y0: float, z0: float, x1: float, y1: float, z1: float) -> None:
-        self.min_x: Final = minimum(x0, x1)
-        self.min_y: Final = minimum(y0, y1)
-        self.min_z: Final = minimum(z0, z1)
-        self.max_x: Final = maximum(x0, x1)
-        self.max_y: Final = maximum(y0, y1)
-        self.max_z: Final = maximum(z0, z1)
+        x0, y0, z0, x1, y1, z1 = float(x0), float(y0), float(z0), float(x1), float(y1), float(z1)
+        if not ((x0 < x1) & (y0 < y1) & (z0 < z1)):
+            x0, x1 = minimum(x0, x1), maximum(x0, x1)
+            y0, y1 = minimum(y0, y1), maximum(y0, y1)
+            z0, z1 = minimum(z0, z1), maximum(z0, z1)
+        self.min_x: Final = x0
+        self.min_y: Final = y0
+        self.min_z: Final = z0
+        self.max_x: Final = x1
+        self.max_y: Final = y1
+        self.max_z: Final = z1
 
     @staticmethod
     def between(a: VecLike, b: VecLike) -> Aabb:

@@ -37,6 +37,7 @@ class Grid:
         self.first: Final = first
         self.last: Final = last
         self.empty: Final = empty
+        self.is_one_cell: Final = len(cells) == 1 and cells[0] != 0
         self.carved = vec[i64]()  # the greedy boxes, once they are known
 
     def stride(self, axis: i64) -> i64:

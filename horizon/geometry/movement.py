@@ -98,8 +98,18 @@ def entity_collision_bounds(
     box: Aabb, movement: VecLike, max_up_step: float, *, minecraft: str = TARGET
 ) -> Aabb:
     """Where `Entity.collide` looks for entities. From 26.3 on it looks a step higher too."""
+    return entity_region(box, as_vec3(movement), max_up_step, looks_a_step_higher(minecraft))
+
+
+def looks_a_step_higher(minecraft: str) -> bool:
+    """Whether that version also looks for entities where a step up would take the box."""
+    return at_least(minecraft, "26.3")
+
+
+def entity_region(box: Aabb, movement: Vec3, max_up_step: float, higher: bool) -> Aabb:
+    """`entity_collision_bounds` for hot loops."""
     bounds = box.expand_towards(movement)
-    if at_least(minecraft, "26.3"):
+    if higher:
         return bounds.expand_towards(Vec3(0.0, to_float(max_up_step), 0.0))
     return bounds
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
@@ -139,9 +140,31 @@ class PlacedGrid:
             return distance
         if abs(distance) < EPSILON:
             return 0.0
+        if self.kind != CUBE and self.grid.is_one_cell and self._is_in_order():
+            return self._distance_to_box(a, moving, distance)
         if self._is_out_of_reach(a, moving, distance):
             return distance
         return self._distance_to_cells(a, moving, distance)
+
+    def _is_in_order(self) -> bool:
+        return not math.isnan(self._xs.lowest + self._ys.lowest + self._zs.lowest)
+
+    def _distance_to_box(self, a: i64, moving: Aabb, distance: float) -> float:
+        """`_distance_to_cells` of a single cell, such as a full block in its place or an entity."""
+        x0, x1 = self._xs.lowest + self._dx, self._xs.highest + self._dx
+        y0, y1 = self._ys.lowest + self._dy, self._ys.highest + self._dy
+        z0, z1 = self._zs.lowest + self._dz, self._zs.highest + self._dz
+        if not (
+            ((a == X) | _overlaps(moving.min_x, moving.max_x, x0, x1))
+            & ((a == Y) | _overlaps(moving.min_y, moving.max_y, y0, y1))
+            & ((a == Z) | _overlaps(moving.min_z, moving.max_z, z0, z1))
+        ):
+            return distance
+        if distance > 0.0:
+            front, face = moving.max_on(a), choose(a, x0, y0, z0)
+            return _forwards(distance, face - front) if front - EPSILON < face else distance
+        front, face = moving.min_on(a), choose(a, x1, y1, z1)
+        return distance if front + EPSILON < face else _backwards(distance, face - front)
 
     def _distance_to_cells(self, a: i64, moving: Aabb, distance: float) -> float:
         b0, b1 = self._covered(moving, after(a))
@@ -150,14 +173,12 @@ class PlacedGrid:
             front = moving.max_on(a)
             for k in range(self._find(a, front - EPSILON) + 1, pick(self.grid.size, a)):
                 if self._blocks(a, k, b0, b1, c0, c1):
-                    gap = self.boundary(a, k) - front
-                    return minimum(distance, gap) if gap >= -EPSILON else distance
+                    return _forwards(distance, self.boundary(a, k) - front)
         elif distance < 0.0:
             front = moving.min_on(a)
             for k in range(self._find(a, front + EPSILON) - 1, -1, -1):
                 if self._blocks(a, k, b0, b1, c0, c1):
-                    gap = self.boundary(a, k + 1) - front
-                    return maximum(distance, gap) if gap <= EPSILON else distance
+                    return _backwards(distance, self.boundary(a, k + 1) - front)
         return distance
 
     def _covered(self, moving: Aabb, axis: i64) -> tuple[i64, i64]:
@@ -192,3 +213,16 @@ class PlacedGrid:
             segment.start_inside(probe, heading ^ 1)
             return True
         return meets_any(self.box_list(), segment, x, y, z)
+
+
+def _overlaps(low: float, high: float, start: float, end: float) -> bool:
+    """Whether the first range covers the second by more than the margin, as `_covered` finds."""
+    return (low + EPSILON < end) & (not high - EPSILON < start)
+
+
+def _forwards(distance: float, gap: float) -> float:
+    return minimum(distance, gap) if gap >= -EPSILON else distance
+
+
+def _backwards(distance: float, gap: float) -> float:
+    return maximum(distance, gap) if gap <= EPSILON else distance

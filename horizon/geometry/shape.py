@@ -50,7 +50,7 @@ MAX_OPTIMIZE_WORK: Final = 1 << 28
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class VoxelShape(PlacedGrid):
     """An immutable shape. Make one with `box`, `shape_of` or `from_layout`.
 

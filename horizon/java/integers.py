@@ -50,8 +50,10 @@ def to_long(x: float) -> i64:
 def floor_int(x: float) -> i64:
     """`(int) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
     x = float(x)
-    whole = to_int(x)
-    return whole - i64((x < float(whole)) & (whole != INT_MIN))
+    if not abs(x) < 2147483648.0:
+        return to_int(x)
+    whole: i64 = int(x)
+    return whole - i64(x < float(whole))
 
 
 def floor_long(x: float) -> i64:

@@ -1,14 +1,14 @@
 """`tick_many`: many players and many ticks in one call, from NumPy arrays and into them."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from horizon.geometry.arrays import packed, unpacked
 from horizon.geometry.errors import ArrayError
-from horizon.physics.batches import tick_rows
+from horizon.physics.batches import can_affect_each_other, tick_rows
 from horizon.physics.player import Player
 from horizon.world.world import World
 
@@ -53,9 +53,17 @@ def tick_many(
     crowd = _players(players)
     named = {"forward": forward, "strafe": strafe, "jump": jump, "sneak": sneak, "sprint": sprint}
     keys = _keys({**named, "yaw": yaw, "pitch": pitch}, len(crowd))
-    rows = np.frombuffer(tick_rows(world, crowd, keys.tobytes()), _ROW).reshape(keys.shape[:-1])
+    if keys.ndim == 2 or can_affect_each_other(world, crowd):
+        rows = _rows(world, crowd, keys, 1)
+    else:  # one player's ticks are much alike, so the processor foresees them better in a row
+        rows = _rows(world, crowd, keys.swapaxes(0, 1), len(keys)).T
     position, velocity, on_ground, pose = (rows[name].copy() for name in _ROW.names or ())
     return Ticks(position, velocity, on_ground, pose, crowd)
+
+
+def _rows(world: World, crowd: list[Player], keys: NDArray[np.float64], turn: int) -> NDArray[Any]:
+    states = tick_rows(world, crowd, keys.tobytes(), turn)
+    return np.frombuffer(states, _ROW).reshape(keys.shape[:-1])
 
 
 def _players(given: Sequence[Player] | ArrayLike) -> list[Player]:

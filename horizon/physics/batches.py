@@ -15,12 +15,19 @@ _KEY_BYTES: Final = 7 * 8
 """A row of keys has a double for each argument of `Input`."""
 
 
-def tick_rows(world: World, players: list[Player], keys: bytes) -> bytes:
-    """Ticks the players in turn, round after round, and writes the state after each row of keys."""
+def can_affect_each_other(world: World, players: list[Player]) -> bool:
+    """Says whether it could matter in which order the players take their ticks."""
+    level = world.level
+    watched = level.listener is not None or level.obstacles is not None
+    return watched or any(player.collidable for player in players)
+
+
+def tick_rows(world: World, players: list[Player], keys: bytes, turn: i64) -> bytes:
+    """Gives the players `turn` rows of keys each, in rounds, and writes the state after each."""
     out, around = BytesWriter(), world.simulation
     count: i64 = len(players)
     for row in range(i64(len(keys)) // _KEY_BYTES):
-        player = players[row % count]
+        player = players[row // turn % count]
         tick_player(around, player, _read_keys(keys, row * _KEY_BYTES))
         write_vector(out, player.position)
         write_vector(out, player.velocity)

@@ -10,12 +10,12 @@ from horizon.geometry.scalars import FLOAT_EPSILON
 from horizon.geometry.sweeps import sweep_intersected_blocks
 from horizon.geometry.vec3 import Vec3
 from horizon.java.floats import to_float
-from horizon.java.integers import floor_int
 from horizon.physics.block_effects import INSIDE, NO_EFFECT, UNDERFOOT, Passage
 from horizon.physics.mover import Mover
 from horizon.world.momentum import Leg
 from horizon.world.moving.footing import TREAD_DEPTH, block_under
 from horizon.world.moving.surroundings import Surroundings
+from horizon.world.storage.kinds import ACTING
 
 _STILL_SQR: Final = to_float(FLOAT_EPSILON * FLOAT_EPSILON)
 _FAR_SQR: Final = (1.0 - FLOAT_EPSILON) * (1.0 - FLOAT_EPSILON)
@@ -51,17 +51,8 @@ def _may_meet_an_effect(around: Surroundings, mover: Mover, leg: Leg) -> bool:
     """Spares most ticks the sweep, which stays inside the box around both ends of a leg."""
     if leg.start.distance_to_sqr(leg.end) > _WORTH_A_LOOK_SQR:
         return True
-    hull, view = mover.box_at(leg.start) | mover.box_at(leg.end), around.level.view
-    for y in range(_cell(hull.min_y, -1.0), _cell(hull.max_y, 1.0) + 1):
-        for z in range(_cell(hull.min_z, -1.0), _cell(hull.max_z, 1.0) + 1):
-            for x in range(_cell(hull.min_x, -1.0), _cell(hull.max_x, 1.0) + 1):
-                if INSIDE.of(view.block_state(x, y, z)) is not NO_EFFECT:
-                    return True
-    return False
-
-
-def _cell(edge: float, outwards: float) -> i64:
-    return floor_int(edge + outwards * FLOAT_EPSILON)
+    hull = mover.box_at(leg.start) | mover.box_at(leg.end)
+    return around.has_any(ACTING, hull.inflate(FLOAT_EPSILON))
 
 
 @final

@@ -13,6 +13,7 @@ from horizon.java.floats import DOUBLE_MAX
 from horizon.java.integers import floor_int
 from horizon.world.entities import Entity
 from horizon.world.moving.surroundings import Surroundings
+from horizon.world.storage.kinds import COLLIDING
 
 _PUSH: Final = 0.1
 _WAYS_OUT: Final = [(-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -20,11 +21,13 @@ _WAYS_OUT: Final = [(-1, 0), (1, 0), (0, -1), (0, 1)]
 
 def push_out_of_blocks(around: Surroundings, player: Entity) -> None:
     """Tests four points near the corners of its box. A later one overrules an earlier one."""
-    feet, reach = player.position, player.width * 0.35
-    _push_out_at(around, player, feet.x - reach, feet.z + reach)
-    _push_out_at(around, player, feet.x - reach, feet.z - reach)
-    _push_out_at(around, player, feet.x + reach, feet.z - reach)
-    _push_out_at(around, player, feet.x + reach, feet.z + reach)
+    feet, box, reach = player.position, player.box, player.width * 0.35
+    west, east, north, south = feet.x - reach, feet.x + reach, feet.z - reach, feet.z + reach
+    if around.has_any(COLLIDING, Aabb(west, box.min_y, north, east, box.max_y, south)):
+        _push_out_at(around, player, west, south)
+        _push_out_at(around, player, west, north)
+        _push_out_at(around, player, east, north)
+        _push_out_at(around, player, east, south)
 
 
 def _push_out_at(around: Surroundings, player: Entity, x: float, z: float) -> None:

@@ -66,6 +66,7 @@ class Entity(Momentum):
         self._position = feet
         self._box = _around(feet, self._width, self._height) if box is None else box
         self._given_box, self._given_at = box, feet
+        self._shape: VoxelShape | None = None
         self._collidable = bool(collidable)
         self._watchers: list[tuple[set[int], int]] = []
         self.max_up_step = float(max_up_step)
@@ -149,9 +150,16 @@ class Entity(Momentum):
 
     def put(self, feet: Vec3, box: Aabb) -> None:
         """Stores a position and a box as they are, without a check."""
-        self._position, self._box = feet, box
+        self._position, self._box, self._shape = feet, box, None
         if self._collidable:
             self._tell_watchers()
+
+    def shape(self) -> VoxelShape:
+        """Returns its box as the shape at which others stop."""
+        shape = self._shape
+        if shape is None:
+            shape = self._shape = shape_of(self._box)
+        return shape
 
     def watch(self, changed: set[int], number: int) -> None:
         """Has `number` added to `changed` once, when it next stops others at another place."""
@@ -203,6 +211,8 @@ class Entity(Momentum):
 
     def rides_with(self, other: Entity) -> bool:
         """`isPassengerOfSameVehicle` says whether both have the same root vehicle."""
+        if self.vehicle is None and other.vehicle is None:
+            return self is other
         return self.root_vehicle() is other.root_vehicle()
 
 
@@ -258,6 +268,6 @@ def is_unobstructed(
         counts = each.blocks_building and not each.removed
         if not counts or (source is not None and each.rides_with(source)):
             continue
-        if shape.join_is_not_empty(shape_of(each.box), BooleanOp.AND):
+        if shape.join_is_not_empty(each.shape(), BooleanOp.AND):
             return False
     return True

@@ -7,7 +7,7 @@ from typing import Final, Generic, TypeVar, cast, final
 from mypy_extensions import i64
 
 from horizon.blocks.errors import UnknownBehaviourError
-from horizon.blocks.registry.states import Block, BlockState
+from horizon.blocks.registry.states import Block, BlockState, Rule
 
 R = TypeVar("R")  # a kind of `Rule`; a bound would cost compiled code a type test in each call
 
@@ -37,26 +37,16 @@ class Column(Generic[R]):
 
     def of(self, state: BlockState) -> R:
         """The state's rule."""
-        kept = state.registry.rules
-        if self._slot < len(kept):
-            rules = cast("list[R | None]", kept[self._slot])
-            rule = rules[state.id] if rules else None
-            if rule is not None:
-                return rule
-        return self._bind(state)
+        rule = state.rules[self._slot] if self._slot < len(state.rules) else None
+        return self._bind(state) if rule is None else cast(R, rule)
 
     def _bind(self, state: BlockState) -> R:
         owner = state.block.declaring_class(self.methods) if self.methods else "BlockBehaviour"
         make = self.rows.get(owner)
         if make is None:
             raise not_implemented(state.block, self.methods)
-        kept = state.registry.rules
-        while len(kept) <= self._slot:
-            kept.append([])
-        rules = cast("list[R | None]", kept[self._slot])
-        if not rules:
-            rules.extend([None] * state.registry.export.total_states)
-        rule = rules[state.id] = make(state)
+        rule = make(state)
+        state.keep(self._slot, cast(Rule, rule))
         return rule
 
 

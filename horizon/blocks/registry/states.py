@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum
 from typing import Any, Final, TypeVar, final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from horizon.blocks.errors import UnknownBehaviourError, UnknownNameError
@@ -27,6 +28,9 @@ class Rule:
 
     Each column of the behaviour table has a subclass, whose methods are its question.
     """
+
+
+_NO_RULES: Final = vec[Rule | None]()
 
 
 @final
@@ -181,7 +185,16 @@ class BlockState:
             collision is not None and "collision" not in data.contextual
         )
         self.has_large_collision: Final[bool] = collision_faces is None or collision_faces.is_large
+        self.rules = _NO_RULES  # one for each column of the behaviour table, once asked
         self._properties: dict[str, str] | None = None
+
+    def keep(self, column: i64, rule: Rule) -> None:
+        """Stores the state's rule for one column of the behaviour table."""
+        rules = vec[Rule | None]([None] * max(len(self.rules), column + 1))
+        for each in range(len(self.rules)):
+            rules[each] = self.rules[each]
+        rules[column] = rule
+        self.rules = rules
 
     @property
     def name(self) -> str:
@@ -300,7 +313,6 @@ class Registry:
         self.fluids: Final[list[FluidState]] = []
         self.blocks: Final[dict[str, Block]] = {}
         self.states: Final[list[BlockState]] = []
-        self.rules: Final[list[list[Rule | None]]] = []  # by column, then by state id, once asked
         self._by_id: Final[list[BlockState | None]] = [None] * export.total_states
         self._tags: Final[dict[str, Tag]] = {}
 

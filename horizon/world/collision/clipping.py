@@ -17,6 +17,7 @@ from horizon.geometry.segment import Segment
 from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3
 from horizon.world.entities import Entity, context_of
+from horizon.world.storage.kinds import COLLIDING, OUTLINED, WET
 from horizon.world.storage.terrain import Terrain
 
 
@@ -75,6 +76,7 @@ class Caster:
         self.context: Final = context_of(entity)
         self.outlines: Final = shapes is _OUTLINE
         self.fluids: Final = fluids
+        self._kind: Final[i64] = OUTLINED if self.outlines else COLLIDING
 
     def cast(self, start: Vec3, end: Vec3, budget: int = DEFAULT_BUDGET) -> BlockHit | None:
         """Returns the first hit, or None."""
@@ -82,13 +84,19 @@ class Caster:
         while walk is not None:
             left.spend()
             x, y, z = walk.x, walk.y, walk.z
-            if self.terrain is None or not self.terrain.is_air(x, y, z):
+            if self._may_stop_in(x, y, z):
                 hit = self._in_cell(self.view.block_state(x, y, z), segment, start, x, y, z)
                 if hit is not None:
                     return hit
             if not walk.advance():
                 break
         return None
+
+    def _may_stop_in(self, x: i64, y: i64, z: i64) -> bool:
+        terrain = self.terrain
+        if terrain is None or terrain.holds(self._kind, x, y, z):
+            return True
+        return self.fluids is not _NONE and terrain.holds(WET, x, y, z)
 
     def _in_cell(
         self, state: BlockState, segment: Segment, start: Vec3, x: i64, y: i64, z: i64

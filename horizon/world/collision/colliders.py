@@ -19,11 +19,12 @@ from horizon.java.integers import floor_int
 from horizon.world.entities import Entity, context_of
 from horizon.world.errors import WorldError
 from horizon.world.places import FARTHEST
-from horizon.world.storage.sections import COLLIDING, REACHING, cell_index
+from horizon.world.storage.kinds import COLLIDING, REACHING
+from horizon.world.storage.sections import cell_index
 from horizon.world.storage.terrain import Terrain
 
 MAX_CELLS: Final = 1 << 20
-_CLEAR: Final = 1e-6
+_CLEAR: Final = 5e-7
 """An overlap deeper than this cannot be lost to the merging of near boundaries."""
 
 

@@ -64,7 +64,11 @@ class EntityIndex:
                 entity = self._entered[number]
                 entity.watch(self._changed, number)
                 self._grid.put(number, entity.box if entity.collidable else None)
-        return [self._entered[number] for number in self._grid.near(region)]
+        met = [each for each in self._grid.around(region) if self._meets(each, region)]
+        return [self._entered[number] for number in (sorted(set(met)) if len(met) > 1 else met)]
+
+    def _meets(self, number: int, region: Aabb) -> bool:
+        return self._entered[number].box.intersects(region)
 
     def _notice_edits(self) -> None:
         """A list of the user's own cannot tell of its edits, so it is compared every time."""

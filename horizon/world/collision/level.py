@@ -9,7 +9,7 @@ from mypy_extensions import mypyc_attr
 
 from horizon.blocks.view import BlockView
 from horizon.geometry.aabb import Aabb
-from horizon.geometry.movement import Colliders, entity_collision_bounds, move_and_step
+from horizon.geometry.movement import Colliders, entity_region, looks_a_step_higher, move_and_step
 from horizon.geometry.overlay import BooleanOp
 from horizon.geometry.positions import BlockHit, BlockPos
 from horizon.geometry.shape import VoxelShape, shape_of
@@ -26,6 +26,7 @@ _DEFAULT_BORDER: Final = Border()
 
 
 @final
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Move:
     """This is a move that has been worked out, made while the entity is still at its start."""
 
@@ -65,6 +66,7 @@ class Level:
         self.view = view
         self.terrain = terrain
         self.minecraft = minecraft
+        self._looks_higher = looks_a_step_higher(minecraft)
         self.border = _DEFAULT_BORDER
         self.index = EntityIndex()
         self.ticks = 0
@@ -98,14 +100,13 @@ class Level:
         return self.with_terrain(self._entity_shapes(entity, region), entity, region)
 
     def _entity_shapes(self, mover: Entity | None, region: Aabb) -> list[VoxelShape]:
-        return [shape_of(each.box) for each in self.index.in_the_way(mover, region)]
+        return [each.shape() for each in self.index.in_the_way(mover, region)]
 
     def entity_shapes_for_move(self, entity: Entity, movement: Vec3) -> list[VoxelShape]:
         """Returns the boxes of the entities that `Entity.collide` considers."""
         if not self.index.entities:
             return []
-        box, step = entity.box, entity.max_up_step
-        region = entity_collision_bounds(box, movement, step, minecraft=self.minecraft)
+        region = entity_region(entity.box, movement, entity.max_up_step, self._looks_higher)
         return self._entity_shapes(entity, region)
 
     def with_terrain(
@@ -163,7 +164,7 @@ class Level:
 
 
 @final
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class _Around(Colliders):
     """A move meets these. The entities are found once, the blocks for each region."""
 

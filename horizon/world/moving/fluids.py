@@ -15,6 +15,7 @@ from horizon.world.entities import Entity
 from horizon.world.momentum import DRY, Immersion
 from horizon.world.moving.currents import current_at, fluid_height
 from horizon.world.moving.surroundings import Surroundings
+from horizon.world.storage.kinds import WET
 
 _MARGIN: Final = 0.001
 _SHALLOW: Final = 0.4
@@ -61,7 +62,7 @@ def update_fluids(around: Surroundings, entity: Entity) -> None:
     """`updateFluidInteraction`: sets `immersion`, ends a fall in water, and applies currents."""
     entity.immersion = DRY
     box = entity.box.deflate(_MARGIN)
-    if not has_fluid(around, box, False) or not around.is_loaded_around(box):
+    if not (around.has_any(WET, box) and around.is_loaded_around(box)):
         return
     water, lava = _Pool(), _Pool()
     for x in range(floor_int(box.min_x), _ceiling(box.max_x)):

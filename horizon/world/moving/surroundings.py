@@ -16,6 +16,7 @@ from horizon.java.integers import floor_int
 from horizon.world.collision.level import Level, Move
 from horizon.world.entities import Entity
 from horizon.world.moving.edition import Edition
+from horizon.world.storage.kinds import kinds_of
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)
@@ -30,6 +31,20 @@ class Surroundings:
     def motion_at(self, x: i64, y: i64, z: i64) -> BlockMotion:
         """Returns what the block there means to movement."""
         return MOTION.of(self.level.view.block_state(x, y, z))
+
+    def has_any(self, kind: i64, box: Aabb) -> bool:
+        """Says whether a cell that the box meets or touches has a block of that kind."""
+        x0, y0, z0 = floor_int(box.min_x), floor_int(box.min_y), floor_int(box.min_z)
+        x1, y1, z1 = floor_int(box.max_x), floor_int(box.max_y), floor_int(box.max_z)
+        terrain = self.level.terrain
+        if terrain is not None:
+            return terrain.holds_any(kind, x0, y0, z0, x1, y1, z1)
+        for x in range(x0, x1 + 1):
+            for y in range(y0, y1 + 1):
+                for z in range(z0, z1 + 1):
+                    if kinds_of(self.level.view.block_state(x, y, z)) >> kind & 1:
+                        return True
+        return False
 
     def resolve(self, entity: Entity, movement: Vec3) -> Move:
         """Works out `Entity.collide`, and changes nothing."""

@@ -6,24 +6,19 @@ from typing import Final, final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
-from mypy_extensions import i64, u8
+from mypy_extensions import i32, i64, u8
 
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState
-from horizon.geometry.shape import EMPTY
+from horizon.geometry.marks import lowest
+from horizon.world.storage.kinds import KINDS, kinds_of
 
 BlockEntity = ShulkerBox | MovingPiston
 
 CELLS: Final = 4096
 _VACANT: Final = -1
-_PADDING: Final = bytes(2)
-_SURVEYED: Final = 1 << 48
-
-# What `cells_in_row` can be asked for. Each is where its 16 bits lie in a row's summary.
-COLLIDING: Final = 0
-REACHING: Final = 16
-"""These may collide outside their own cell."""
-NOT_AIR: Final = 32
+_PADDING: Final = bytes(1)
+_SURVEYED: Final = 1 << 16
 _ZEROS: Final = {bits: bytes(CELLS * bits // 8) for bits in (0, 4, 8, 16)}
 
 
@@ -40,8 +35,8 @@ class Section:
         self.palette: Final = [fill]
         self.bits: i64 = 0
         self._places = _padded(b"")
-        # For each row along x, a summary for `cells_in_row`, or 0 until it is asked.
-        self._rows = vec[i64]()
+        # For each row along x and each kind, the answer of `cells_in_row`, or 0 until it is asked.
+        self._rows = vec[i32]()
         # A bit for each y. It is clear only if no block there can reach into a neighbouring cell.
         self.reaching_layers: i64 = 0xFFFF if fill.has_large_collision else 0
         self.light: BytesWriter | None = None
@@ -54,26 +49,29 @@ class Section:
 
     def get(self, index: i64) -> BlockState:
         bit = index * self.bits
-        pair = i64(self._places[bit >> 3]) | i64(self._places[(bit >> 3) + 1]) << 8
-        return self.palette[pair >> (bit & 7) & (1 << self.bits) - 1]
+        place = i64(self._places[bit >> 3])
+        if self.bits == 16:
+            place |= i64(self._places[(bit >> 3) + 1]) << 8
+        return self.palette[place >> (bit & 7) & (1 << self.bits) - 1]
 
     def cells_in_row(self, y: i64, z: i64, kind: i64) -> i64:
         """Returns a bit for each x at which the block is of that kind."""
-        row = cell_index(0, y, z) >> 4
-        if len(self._rows) == 0 or self._rows[row] == 0:
-            self._survey(row)
-        return self._rows[row] >> kind & 0xFFFF
+        at = (cell_index(0, y, z) >> 4) * KINDS + kind
+        cells = i64(self._rows[at]) if at < len(self._rows) else i64(0)
+        return (self._survey(at // KINDS, kind) if cells == 0 else cells) & 0xFFFF
 
-    def _survey(self, row: i64) -> None:
+    def _survey(self, row: i64, wanted: i64) -> i64:
         if len(self._rows) == 0:
-            self._rows = vec[i64]([0] * (CELLS // 16))
-        found: i64 = _SURVEYED
+            self._rows = vec[i32]([0] * (CELLS // 16 * KINDS))
+        rows = self._rows
+        for kind in range(i64(KINDS)):
+            rows[row * KINDS + kind] = _SURVEYED
         for x in range(i64(16)):
-            state = self.get(16 * row + x)
-            if not (state.has_fixed_collision and state.cached_collision is EMPTY):
-                found |= (1 << COLLIDING | i64(state.has_large_collision) << REACHING) << x
-            found |= i64(not state.is_air) << NOT_AIR + x
-        self._rows[row] = found
+            kinds = kinds_of(self.get(16 * row + x))
+            while kinds != 0:
+                rows[row * KINDS + lowest(kinds)] |= i32(1 << x)
+                kinds &= kinds - 1
+        return i64(rows[row * KINDS + wanted])
 
     def set(self, index: i64, state: BlockState) -> None:
         if self.block_entities is not None and self.get(index).block is not state.block:
@@ -103,7 +101,8 @@ class Section:
     def _put(self, index: i64, place: i64) -> None:
         self._note_reach(index, self.palette[place])
         if len(self._rows) != 0:
-            self._rows[index >> 4] = 0
+            for kind in range(i64(KINDS)):
+                self._rows[(index >> 4) * KINDS + kind] = 0
         if self.bits == 4:
             shift = 4 * (index & 1)
             kept = i64(self._places[index >> 1]) & (240 >> shift)
@@ -142,7 +141,7 @@ class Section:
     def _replace(self, palette: list[BlockState], bits: i64, places: bytes) -> None:
         self.palette[:] = palette
         self.bits, self._places = bits, _padded(places)
-        self._rows = vec[i64]()
+        self._rows = vec[i32]()
         self.reaching_layers = 0
         if any(state.has_large_collision for state in palette):
             for index in range(i64(CELLS)):
@@ -150,7 +149,7 @@ class Section:
 
 
 def _padded(places: bytes) -> vec[u8]:
-    """With the padding, a place of any width is read from two bytes, and without a branch."""
+    """With the padding, a place of no width is read as any other is."""
     return vec[u8](places + _PADDING)
 
 

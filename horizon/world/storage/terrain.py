@@ -10,20 +10,14 @@ from horizon.blocks.registry.states import BlockState, Registry
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockPos
 from horizon.world.errors import WorldError
-from horizon.world.storage.sections import (
-    CELLS,
-    NOT_AIR,
-    BlockEntity,
-    Section,
-    Sections,
-    cell_index,
-)
+from horizon.world.storage.sections import CELLS, BlockEntity, Section, Sections, cell_index
 
 REACH: Final = 1 << 25
 """Blocks lie from minus this up to it in x and z, which is past the farthest border."""
 HEIGHT: Final = 1 << 11
 MAX_FILL: Final = 1 << 28
 _NOWHERE: Final = -1
+_NO_CORNER: Final = 1
 
 
 def _section_key(x: i64, y: i64, z: i64) -> i64:
@@ -65,17 +59,25 @@ class Terrain(BlockView):
         self._loader = loader
         self._visited: set[int] = set()  # the keys of the chunks that the loader was asked for
         self._absent: set[tuple[int, int]] = set()
-        self._latest_key: i64 = _NOWHERE
+        # Most reads are in the section of the one before, which is known by its lowest corner.
         self._latest: Section | None = None
+        self._latest_x: i64 = _NO_CORNER
+        self._latest_y: i64 = 0
+        self._latest_z: i64 = 0
 
     def section(self, x: i64, y: i64, z: i64) -> Section | None:
         """Returns the section that holds a block, or None if nothing was ever put there."""
-        key = _section_key(i64(x), i64(y), i64(z))  # a NumPy int32 would overflow
-        if key != self._latest_key:
-            if self._loader is not None and key != _NOWHERE:
-                self._load(self._loader, key >> 8, i64(x) >> 4, i64(z) >> 4)
-            self._latest_key, self._latest = key, self._sections.get(key)
+        x, y, z = i64(x) & -16, i64(y) & -16, i64(z) & -16  # a NumPy int32 would overflow
+        if (x ^ self._latest_x) | (y ^ self._latest_y) | (z ^ self._latest_z) != 0:
+            self._turn_to(x, y, z)
         return self._latest
+
+    def _turn_to(self, x: i64, y: i64, z: i64) -> None:
+        key = _section_key(x, y, z)
+        if self._loader is not None and key != _NOWHERE:
+            self._load(self._loader, key >> 8, x >> 4, z >> 4)
+        self._latest = self._sections.get(key)
+        self._latest_x, self._latest_y, self._latest_z = x, y, z
 
     def _load(self, loader: Callable[[int, int], object], key: int, x: int, z: int) -> None:
         if key in self._visited:
@@ -85,7 +87,7 @@ class Terrain(BlockView):
             loader(x, z)
         except BaseException:  # so that half a chunk is never taken for the whole
             self._visited.discard(key)
-            self._latest_key, self._latest = _NOWHERE, None
+            self._latest_x = _NO_CORNER
             raise
 
     def writable_section(self, x: i64, y: i64, z: i64) -> Section:
@@ -94,7 +96,7 @@ class Terrain(BlockView):
         if section is None:
             require_inside(x, y, z)
             section = self._latest = Section(self.air)
-            self._sections.add(self._latest_key, section)
+            self._sections.add(_section_key(i64(x), i64(y), i64(z)), section)
         return section
 
     def set_block(self, x: i64, y: i64, z: i64, state: BlockState) -> None:
@@ -150,10 +152,23 @@ class Terrain(BlockView):
         section = self.section(x, y, z)
         return self.air if section is None else section.get(cell_index(x, y, z))
 
-    def is_air(self, x: i64, y: i64, z: i64) -> bool:
-        """Says so from a summary of the row, which is sooner than fetching the state."""
+    def holds(self, kind: i64, x: i64, y: i64, z: i64) -> bool:
+        """Says whether the block is of that kind, which is sooner than fetching its state."""
         section = self.section(x, y, z)
-        return section is None or section.cells_in_row(y, z, NOT_AIR) >> (x & 15) & 1 == 0
+        return section is not None and section.cells_in_row(y, z, kind) >> (x & 15) & 1 != 0
+
+    def holds_any(self, kind: i64, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> bool:
+        """Says whether a block of that kind lies between two corners, both included."""
+        while x0 <= x1:
+            end = min(x1, x0 | 15)
+            wanted = (2 << (end & 15)) - (1 << (x0 & 15))
+            for y in range(y0, y1 + 1):
+                for z in range(z0, z1 + 1):
+                    section = self.section(x0, y, z)
+                    if section is not None and section.cells_in_row(y, z, kind) & wanted != 0:
+                        return True
+            x0 = end + 1
+        return False
 
     def block_entity(self, x: i64, y: i64, z: i64) -> BlockEntity | None:
         section = self.section(x, y, z)

@@ -1,0 +1,47 @@
+"""The kinds of block by which a section sums up its rows, so that a search can pass over the rest.
+
+A state may be given a kind that it does not need. That costs time, and changes no answer.
+"""
+
+from typing import Final, final
+
+from mypy_extensions import i64
+
+from horizon.blocks.behaviour.column import Column
+from horizon.blocks.registry.states import BlockState, Rule
+from horizon.geometry.shape import EMPTY
+
+COLLIDING: Final = 0
+"""Some entity may collide with it."""
+REACHING: Final = 1
+"""It may collide outside its own cell."""
+OUTLINED: Final = 2
+"""A crosshair may pick it."""
+WET: Final = 3
+"""It holds a fluid."""
+ACTING: Final = 4
+"""It may act on an entity that is inside it."""
+KINDS: Final = 5
+
+
+@final
+class _Kinds(Rule):
+    def __init__(self, state: BlockState) -> None:
+        block = state.block
+        is_empty = state.has_fixed_collision and state.cached_collision is EMPTY
+        is_water = block.name == "minecraft:water"  # only lava holds a strider up
+        self.bits: Final[i64] = (
+            i64(not (is_empty or is_water)) << COLLIDING
+            | i64(state.has_large_collision) << REACHING
+            | i64(not (state.is_air or is_water)) << OUTLINED
+            | i64(not state.fluid.is_empty) << WET
+            | i64(block.data.declared.get("entityInside") != "BlockBehaviour") << ACTING
+        )
+
+
+_KINDS: Final = Column[_Kinds]([], {"BlockBehaviour": _Kinds})
+
+
+def kinds_of(state: BlockState) -> i64:
+    """Returns a bit for each kind that the state is of."""
+    return _KINDS.of(state).bits
