@@ -214,6 +214,10 @@ class Aabb:
         margin = _on_every_axis(by)
         return self._grown(-margin.x, -margin.y, -margin.z)
 
+    def grown_by(self, margin: float) -> Aabb:
+        """`inflate` for hot loops, which would have to box their number."""
+        return self._grown(margin, margin, margin)
+
     def next_deflated(self) -> Aabb:
         """`AABB.nextDeflated`, new in 26.3: every face one double inwards. A flat axis grows."""
         return Aabb(

@@ -35,13 +35,14 @@ def packed(name: str, values: ArrayLike, kind: str, width: int, rows: int | None
     if array.ndim != len(row) + 1 or array.shape[1:] != row or rows not in (None, len(array)):
         wanted = ", ".join(map(str, ("n" if rows is None else rows, *row)))
         raise ArrayError(f"{name} has the shape {array.shape}; give one of ({wanted})")
-    if (
-        converted.dtype.kind == "i"
-        and converted is not array
-        and not np.array_equal(converted, array)
-    ):
+    if converted.dtype.kind == "i" and converted is not array and not _fits(array, converted.dtype):
         raise ArrayError(f"{name} holds a number that does not fit an {converted.dtype.name}")
     return converted.tobytes()
+
+
+def _fits(array: NDArray[Any], kind: np.dtype[Any]) -> bool:
+    limits = np.iinfo(kind)
+    return bool(limits.min <= int(array.min(initial=0)) and int(array.max(initial=0)) <= limits.max)
 
 
 def unpacked(data: bytes, kind: str, width: int = 0) -> NDArray[Any]:

@@ -52,7 +52,7 @@ def _may_meet_an_effect(around: Surroundings, mover: Mover, leg: Leg) -> bool:
     if leg.start.distance_to_sqr(leg.end) > _WORTH_A_LOOK_SQR:
         return True
     hull = mover.box_at(leg.start) | mover.box_at(leg.end)
-    return around.has_any(ACTING, hull.inflate(FLOAT_EPSILON))
+    return around.has_any(ACTING, hull.grown_by(FLOAT_EPSILON))
 
 
 @final

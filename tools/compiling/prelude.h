@@ -10,6 +10,9 @@ HORIZON_RARE(CPy_TypeErrorTraceback);
 HORIZON_RARE(CPy_Raise);
 HORIZON_RARE(PyErr_SetNone);
 HORIZON_RARE(PyErr_SetString);
+#define HORIZON_INLINE inline __attribute__((always_inline))
+#else
+#define HORIZON_INLINE
 #endif
 
 /* The body of a module runs once, and optimising it would take a third of the build. */
@@ -20,3 +23,22 @@ HORIZON_RARE(PyErr_SetString);
 #else
 #define HORIZON_ONCE
 #endif
+
+/* The usual cases of `int(x)`, `float(n)` and `n.bit_length()`, for which mypyc makes a call. */
+static inline CPyTagged inline_CPyTagged_FromFloat(double x) {
+    return likely(fabs(x) < 1e9) ? (CPyTagged)(Py_ssize_t)x << 1 : CPyTagged_FromFloat(x);
+}
+
+static inline double inline_CPyFloat_FromTagged(CPyTagged n) {
+    return likely(CPyTagged_CheckShort(n)) ? (double)CPyTagged_ShortAsSsize_t(n)
+                                           : CPyFloat_FromTagged(n);
+}
+
+static inline CPyTagged inline_CPyTagged_BitLength(CPyTagged n) {
+#ifdef __GNUC__
+    if (likely(CPyTagged_CheckShort(n) && (Py_ssize_t)n > 0)) {
+        return (CPyTagged)(63 - __builtin_clzll(n)) << 1;
+    }
+#endif
+    return CPyTagged_BitLength(n);
+}

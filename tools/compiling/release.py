@@ -10,6 +10,7 @@ from setuptools.command.build_ext import build_ext
 
 from tools.compiling.docstrings import documented
 from tools.compiling.free_lists import lengthened
+from tools.compiling.inlining import inlined
 
 _FLAGS = {"library": ["-O3"], "harness": ["-O2"], "entries": ["-O1"]}
 """For each C file, longest job first, how hard a Unix compiler works on it."""
@@ -68,7 +69,7 @@ def _sorted_into_files(sources: list[Path]) -> dict[str, str]:
     """What calls what often must share a file, for the compiler to inline it."""
     parts = {name: [_PRELUDE.read_text(encoding="utf-8")] for name in _FLAGS}
     for source in sources:
-        code = lengthened(documented(source.read_text(encoding="utf-8")))
+        code = inlined(lengthened(documented(source.read_text(encoding="utf-8"))))
         parts["entries"] += _ENTRY.findall(code)
         code = _MODULE_BODY.sub(r"HORIZON_ONCE \g<0>", _ENTRY.sub("", code))
         parts[_file_for(source)].append(code)

@@ -7,7 +7,7 @@ from horizon.geometry.aabb import Aabb
 from horizon.geometry.scalars import clamp
 from horizon.geometry.shape import VoxelShape, box
 from horizon.geometry.vec3 import VecLike, as_vec3
-from horizon.java.floats import INF, is_finite, maximum, minimum
+from horizon.java.floats import INF, is_finite, maximum
 from horizon.world.errors import WorldError
 
 _FARTHEST: Final = 29_999_984.0
@@ -53,11 +53,14 @@ class Border:
         feet = as_vec3(position)
         x, z = feet.x, feet.z
         reach = maximum(maximum(region.max_x - region.min_x, region.max_z - region.min_z), 1.0)
-        distance = minimum(
-            minimum(x - self.min_x, self.max_x - x), minimum(z - self.min_z, self.max_z - z)
-        )
+        near = reach * 2.0
         return (
-            distance < reach * 2.0
+            (
+                x - self.min_x < near
+                or self.max_x - x < near
+                or z - self.min_z < near
+                or self.max_z - z < near
+            )
             and self.min_x - reach <= x < self.max_x + reach
             and self.min_z - reach <= z < self.max_z + reach
         )

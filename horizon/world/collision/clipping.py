@@ -12,7 +12,7 @@ from horizon.blocks.fluids import fluid_shape
 from horizon.blocks.registry.states import BlockState, FluidState, Rule
 from horizon.blocks.view import BlockView
 from horizon.geometry.positions import BlockHit, BlockPos
-from horizon.geometry.rays import DEFAULT_BUDGET, Budget, walk_ray
+from horizon.geometry.rays import DEFAULT_BUDGET, Budget, Walk, walk_ray
 from horizon.geometry.segment import Segment
 from horizon.geometry.shape import VoxelShape
 from horizon.geometry.vec3 import Vec3
@@ -80,17 +80,24 @@ class Caster:
 
     def cast(self, start: Vec3, end: Vec3, budget: int = DEFAULT_BUDGET) -> BlockHit | None:
         """Returns the first hit, or None."""
-        walk, left, segment = walk_ray(start, end), Budget(budget), Segment.between(start, end)
-        while walk is not None:
-            left.spend()
-            x, y, z = walk.x, walk.y, walk.z
-            if self._may_stop_in(x, y, z):
-                hit = self._in_cell(self.view.block_state(x, y, z), segment, start, x, y, z)
-                if hit is not None:
-                    return hit
-            if not walk.advance():
-                break
+        walk = walk_ray(start, end)
+        if walk is None:
+            return None
+        left = Budget(budget)
+        while self._reach_a_candidate(walk, left):
+            hit = self._in_cell(start, end, walk.x, walk.y, walk.z)
+            if hit is not None or not walk.advance():
+                return hit
         return None
+
+    def _reach_a_candidate(self, walk: Walk, left: Budget) -> bool:
+        """Walks on to the first cell that may stop the ray, and says whether there is one."""
+        while True:
+            left.spend()
+            if self._may_stop_in(walk.x, walk.y, walk.z):
+                return True
+            if not walk.advance():
+                return False
 
     def _may_stop_in(self, x: i64, y: i64, z: i64) -> bool:
         terrain = self.terrain
@@ -98,13 +105,12 @@ class Caster:
             return True
         return self.fluids is not _NONE and terrain.holds(WET, x, y, z)
 
-    def _in_cell(
-        self, state: BlockState, segment: Segment, start: Vec3, x: i64, y: i64, z: i64
-    ) -> BlockHit | None:
+    def _in_cell(self, start: Vec3, end: Vec3, x: i64, y: i64, z: i64) -> BlockHit | None:
         """The block wins a tie with its fluid."""
+        state = self.view.block_state(x, y, z)
         if state.is_air:
             return None
-        target = _TARGETS.of(state)
+        target, segment = _TARGETS.of(state), Segment.between(start, end)
         hit = _clip(self._shape(target, state, x, y, z), segment, x, y, z)
         if hit is not None:
             # A nearer hit on the interaction shape gives its face, but not its location.

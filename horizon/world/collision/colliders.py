@@ -115,10 +115,11 @@ class BlockSearch:
             shape = collision_for(context_of(self.entity), state, self.view, x, y, z)
         if shape.grid.empty or not self.view.is_chunk_loaded(x >> 4, z >> 4):
             return
-        if self._meets(shape, state.has_fixed_collision, float(x), float(y), float(z)):
+        at_x, at_y, at_z = float(x), float(y), float(z)
+        if self._meets(shape, state.has_fixed_collision, at_x, at_y, at_z):
             self.met_any = True
             if self.shapes is not None:
-                self.shapes.append(shape.move_by(float(x), float(y), float(z)))
+                self.shapes.append(shape.move_by(at_x, at_y, at_z))
             if self.cells is not None:
                 self.cells.append(BlockPos(x, y, z))
 

@@ -38,7 +38,7 @@ class EntityIndex:
         """`getEntityCollisions` gives those that stop the mover, in the order of the list."""
         if region.mean_size < EPSILON:
             return []
-        around = region.inflate(EPSILON)
+        around = region.grown_by(EPSILON)
         return [
             each
             for each in self._candidates(around)

@@ -23,6 +23,7 @@ from horizon.world.storage.terrain import HEIGHT, Terrain
 
 TICKS_A_SECOND: Final = 20
 _DEFAULT_BORDER: Final = Border()
+_NO_SHAPES: Final[list[VoxelShape]] = []
 
 
 @final
@@ -103,9 +104,9 @@ class Level:
         return [each.shape() for each in self.index.in_the_way(mover, region)]
 
     def entity_shapes_for_move(self, entity: Entity, movement: Vec3) -> list[VoxelShape]:
-        """Returns the boxes of the entities that `Entity.collide` considers."""
+        """Returns the boxes of the entities that `Entity.collide` considers. Do not change them."""
         if not self.index.entities:
-            return []
+            return _NO_SHAPES
         region = entity_region(entity.box, movement, entity.max_up_step, self._looks_higher)
         return self._entity_shapes(entity, region)
 

@@ -61,7 +61,7 @@ class _Pool:
 def update_fluids(around: Surroundings, entity: Entity) -> None:
     """`updateFluidInteraction`: sets `immersion`, ends a fall in water, and applies currents."""
     entity.immersion = DRY
-    box = entity.box.deflate(_MARGIN)
+    box = entity.box.grown_by(-_MARGIN)
     if not (around.has_any(WET, box) and around.is_loaded_around(box)):
         return
     water, lava = _Pool(), _Pool()
