@@ -43,7 +43,7 @@ class Input:
         self.sneak: Final = bool(sneak)
         self.sprint: Final = bool(sprint)
         self.yaw: Final = _angle("yaw", yaw)
-        self.pitch: Final = clamp(math.fmod(_angle("pitch", pitch), 360.0), -90.0, 90.0)
+        self.pitch: Final = clamp(_within_a_turn(_angle("pitch", pitch)), -90.0, 90.0)
 
     def _values(self) -> tuple[object, ...]:
         return self.forward, self.strafe, self.jump, self.sneak, self.sprint, self.yaw, self.pitch
@@ -73,6 +73,10 @@ def _angle(name: str, degrees: float) -> float:
     if not is_finite(narrowed):
         raise PhysicsError(f"{name} is {float(degrees)}; give a finite angle in degrees")
     return narrowed
+
+
+def _within_a_turn(degrees: float) -> float:
+    return degrees if abs(degrees) < 360.0 else math.fmod(degrees, 360.0)
 
 
 NO_KEYS: Final = Input()

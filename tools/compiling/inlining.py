@@ -7,23 +7,42 @@ import re
 
 INLINED = {
     "integers": ["floor_int", "to_long"],
+    "keys": ["_length", "_length_sqr"],
     "floats": ["to_float", "minimum", "maximum", "is_finite"],
     "marks": ["lowest"],
     "vec3": ["Vec3", "Vec3.__init__", "as_vec3"],
+    "aabb": ["Aabb", "Aabb.__init__"],
+    "positions": ["BlockPos.__init__", "_java_int"],
+    "segment": ["Segment", "Segment.__init__", "Segment.between"],
     "packing": ["read_point", "read_vector", "write_vector", "write_cell"],
     "coords": ["Coords.at"],
     "placed": ["PlacedGrid.collide_on", "PlacedGrid._distance_to_box", "PlacedGrid._is_outside"],
-    "rays": ["Budget.spend", "Walk.advance", "Walk.__init__", "_along", "_require_finite"],
+    "rays": [
+        "Budget.spend",
+        "Walk.advance",
+        "Walk.__init__",
+        "Budget",
+        "Budget.__init__",
+        "_along",
+        "_require_finite",
+    ],
     "column": ["Column.of"],
-    "site": ["Site", "Site.__init__", "Site._towards"],
+    "site": ["Site", "Site.__init__", "Site._towards", "Site.sturdy"],
+    "shapes": ["sturdy_at"],
     "survival": ["RulesById.survives"],
-    "sections": ["Section.get", "Section.cells_in_row", "Sections.get", "Sections._slot"],
-    "terrain": ["Terrain.section", "Terrain.holds"],
+    "sections": [
+        "Section.get",
+        "Section.cells_in_row",
+        "Sections.get",
+        "Sections.has",
+        "Sections._slot",
+    ],
+    "terrain": ["Terrain.section", "Terrain.holds", "Terrain._require_chunk"],
     "colliders": [
         *("BlockSearch._visit_row", "BlockSearch._visit"),
-        *("_first", "_last", "_reaching_layers"),
+        *("_first", "_last", "_reaching_layers", "_between", "_counts"),
     ],
-    "clipping": ["Caster._may_stop_in", "_clip"],
+    "clipping": ["Caster._may_stop_in", "Caster._reach_a_candidate", "Caster._shape", "_clip"],
 }
 """For each module, the functions and classes. A profile of `make bench` chose them."""
 

@@ -70,12 +70,12 @@ class BlockSearch:
             self._visit_every_cell(x0, y0, z0, x1, y1, z1)
             return
         reaching = _reaching_layers(terrain, x0, y0, z0, x1, y1, z1)
-        for z in range(z0, z1 + 1):
-            for y in range(y0, y1 + 1):
-                sides, reaches = (
-                    _on_shell(z, z0, z1) + _on_shell(y, y0, y1),
-                    reaching >> (y & 15) & 1,
-                )
+        bottom, top = y0 + 1 - (reaching >> (y0 & 15) & 1), y1 - 1 + (reaching >> (y1 & 15) & 1)
+        skipped = i64(reaching == 0)
+        for z in range(z0 + skipped, z1 + 1 - skipped):
+            for y in range(bottom, top + 1):
+                sides = _on_shell(z, z0, z1) + _on_shell(y, y0, y1)
+                reaches = reaching >> (y & 15) & 1
                 if sides == 0 or reaches:
                     self._visit_row(terrain, x0, x1, 1 - reaches, y, z, sides)
 
@@ -94,10 +94,10 @@ class BlockSearch:
         while x < end:
             section, stop = terrain.section(x, y, z), min(end, (x | 15) + 1)
             if section is not None:
-                wanted = (1 << stop - x) - 1 << (x & 15)
-                cells = (
-                    section.cells_in_row(y, z, i64(REACHING) if sides else i64(COLLIDING)) & wanted
-                )
+                cells = section.cells_in_row(y, z, REACHING)
+                if sides == 0:
+                    cells |= section.cells_in_row(y, z, COLLIDING) & _between(x0 + 1, x1, x & -16)
+                cells &= _between(x, stop, x & -16)
                 while cells != 0:
                     at = (x & -16) + lowest(cells)
                     state = section.get(cell_index(at, y, z))
@@ -149,7 +149,7 @@ class BlockSearch:
 
 
 def _reaching_layers(terrain: Terrain, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> i64:
-    """Returns a bit for each y, modulo 16, at which a shape may leave its cell."""
+    """Returns a bit for each y of the range, modulo 16, at which a shape may leave its cell."""
     layers: i64 = 0
     for z in range(z0 >> 4, (z1 >> 4) + 1):
         for y in range(y0 >> 4, (y1 >> 4) + 1):
@@ -157,7 +157,13 @@ def _reaching_layers(terrain: Terrain, x0: i64, y0: i64, z0: i64, x1: i64, y1: i
                 section = terrain.section(16 * x, 16 * y, 16 * z)
                 if section is not None:
                     layers |= section.reaching_layers
-    return layers
+    wanted = ((1 << min(y1 - y0 + 1, i64(16))) - 1) << (y0 & 15)
+    return layers & (wanted | wanted >> 16)
+
+
+def _between(start: i64, end: i64, corner: i64) -> i64:
+    """Returns a bit for each x from `start` up to `end`, in the section that begins at `corner`."""
+    return (1 << min(end - corner, i64(16))) - (1 << max(start - corner, i64(0)))
 
 
 def _join_meets(shape: VoxelShape, corner: Vec3, region: Aabb) -> bool:

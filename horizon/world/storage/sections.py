@@ -11,7 +11,7 @@ from mypy_extensions import i32, i64, u8
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState
 from horizon.geometry.marks import lowest
-from horizon.world.storage.kinds import KINDS, kinds_of
+from horizon.world.storage.kinds import KINDS, REACHING, kinds_of
 
 BlockEntity = ShulkerBox | MovingPiston
 
@@ -37,6 +37,7 @@ class Section:
         self._places = _padded(b"")
         # For each row along x and each kind, the answer of `cells_in_row`, or 0 until it is asked.
         self._rows = vec[i32]()
+        self.kinds = kinds_of(fill)  # a bit is clear only if no block is of that kind
         # A bit for each y. It is clear only if no block there can reach into a neighbouring cell.
         self.reaching_layers: i64 = 0xFFFF if fill.has_large_collision else 0
         self.light: BytesWriter | None = None
@@ -84,6 +85,7 @@ class Section:
                 self._make_room()
             place = len(self.palette)
             self.palette.append(state)
+            self.kinds |= kinds_of(state)
         self._put(index, place)
 
     def set_block_entity(self, index: i64, entity: BlockEntity | None) -> None:
@@ -142,8 +144,10 @@ class Section:
         self.palette[:] = palette
         self.bits, self._places = bits, _padded(places)
         self._rows = vec[i32]()
-        self.reaching_layers = 0
-        if any(state.has_large_collision for state in palette):
+        self.kinds = self.reaching_layers = 0
+        for state in palette:
+            self.kinds |= kinds_of(state)
+        if self.kinds >> REACHING & 1:
             for index in range(i64(CELLS)):
                 self._note_reach(index, self.get(index))
 
@@ -173,7 +177,7 @@ def _restored(
 class Sections:
     """This finds sections by a key that is not negative. A dict would box every key."""
 
-    def __init__(self, entries: list[tuple[int, Section]]) -> None:
+    def __init__(self, entries: list[tuple[int, Section | None]]) -> None:
         self._keys = vec[i64]([_VACANT] * 8)
         self._found = vec[Section | None]([None] * 8)
         self._count: i64 = 0
@@ -183,10 +187,10 @@ class Sections:
     def __reduce__(self) -> tuple[object, ...]:
         return Sections, (self.entries(),)
 
-    def entries(self) -> list[tuple[int, Section]]:
+    def entries(self) -> list[tuple[int, Section | None]]:
         """Returns each key with its section, in the order of the keys."""
-        slots = enumerate(self._found)
-        return sorted([(int(self._keys[slot]), each) for slot, each in slots if each is not None])
+        keys = sorted([int(key) for key in self._keys if key != _VACANT])
+        return [(key, self.get(key)) for key in keys]
 
     def _slot(self, key: i64) -> i64:
         """Returns where the key is, or else the vacant slot that it would take."""
@@ -200,7 +204,11 @@ class Sections:
     def get(self, key: i64) -> Section | None:
         return self._found[self._slot(key)]
 
-    def add(self, key: i64, section: Section) -> None:
+    def has(self, key: i64) -> bool:
+        """Says whether the key was added, even if with no section."""
+        return self._keys[self._slot(key)] == key
+
+    def add(self, key: i64, section: Section | None) -> None:
         self._count += 1
         if 4 * self._count > len(self._keys):
             keys, found = self._keys, self._found

@@ -57,7 +57,8 @@ class Terrain(BlockView):
         self._light = _checked_light(light)
         self._sections = Sections([])
         self._loader = loader
-        self._visited: set[int] = set()  # the keys of the chunks that the loader was asked for
+        self._loaded = Sections([])  # only the keys, of the chunks that the loader has filled
+        self._loading: set[int] = set()
         self._absent: set[tuple[int, int]] = set()
         # Most reads are in the section of the one before, which is known by its lowest corner.
         self._latest: Section | None = None
@@ -74,21 +75,26 @@ class Terrain(BlockView):
 
     def _turn_to(self, x: i64, y: i64, z: i64) -> None:
         key = _section_key(x, y, z)
-        if self._loader is not None and key != _NOWHERE:
-            self._load(self._loader, key >> 8, x >> 4, z >> 4)
+        self._require_chunk(key, x >> 4, z >> 4)
         self._latest = self._sections.get(key)
         self._latest_x, self._latest_y, self._latest_z = x, y, z
 
+    def _require_chunk(self, section_key: i64, x: i64, z: i64) -> None:
+        key = section_key >> 8
+        if self._loader is not None and section_key != _NOWHERE and not self._loaded.has(key):
+            self._load(self._loader, key, x, z)
+
     def _load(self, loader: Callable[[int, int], object], key: int, x: int, z: int) -> None:
-        if key in self._visited:
+        """A loader that raises is asked again, so that half a chunk is never taken for the whole."""
+        if key in self._loading:
             return
-        self._visited.add(key)
+        self._loading.add(key)
         try:
             loader(x, z)
-        except BaseException:  # so that half a chunk is never taken for the whole
-            self._visited.discard(key)
+            self._loaded.add(key, None)
+        finally:
+            self._loading.discard(key)
             self._latest_x = _NO_CORNER
-            raise
 
     def writable_section(self, x: i64, y: i64, z: i64) -> Section:
         """Returns the section that holds a block, making it if there is none."""
@@ -135,7 +141,8 @@ class Terrain(BlockView):
 
     def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
         if self._loader is not None:
-            self.section(16 * chunk_x, 0, 16 * chunk_z)  # the loader may mark it as absent
+            key = _section_key(16 * i64(chunk_x), 0, 16 * i64(chunk_z))
+            self._require_chunk(key, chunk_x, chunk_z)  # the loader may mark it as absent
         return len(self._absent) == 0 or (chunk_x, chunk_z) not in self._absent
 
     def non_air_blocks(self) -> Iterator[tuple[BlockPos, BlockState]]:
@@ -143,6 +150,7 @@ class Terrain(BlockView):
         for key, section in self._sections.entries():
             x, z = 16 * (key >> 30) - REACH, 16 * (key >> 8 & 0x3FFFFF) - REACH
             y = 16 * (key & 255) - HEIGHT
+            assert section is not None
             for cell in range(CELLS):
                 state = section.get(cell)
                 if not state.is_air:
@@ -159,6 +167,10 @@ class Terrain(BlockView):
 
     def holds_any(self, kind: i64, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> bool:
         """Says whether a block of that kind lies between two corners, both included."""
+        if ((x0 ^ x1) | (y0 ^ y1) | (z0 ^ z1)) & -16 == 0:  # most boxes lie within one section
+            only = self.section(x0, y0, z0)
+            if only is None or only.kinds >> kind & 1 == 0:
+                return False
         while x0 <= x1:
             end = min(x1, x0 | 15)
             wanted = (2 << (end & 15)) - (1 << (x0 & 15))
