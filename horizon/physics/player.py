@@ -87,7 +87,7 @@ class Player(PlayerState):
     def knockback(self, power: float, towards_x: float, towards_z: float) -> None:
         """`knockback` throws it away from an attacker who lies in that direction; a hit has 0.4."""
         towards = Vec3(towards_x, 0.0, towards_z)
-        if not (is_finite(power) and towards.is_finite()):
+        if not (is_finite(float(power)) and towards.is_finite()):
             raise PhysicsError(f"a knockback of {power} from {towards} is not finite; check both")
         if towards.length_sqr() < FLOAT_EPSILON:
             raise NotModelledError(

@@ -10,7 +10,7 @@ LENGTH = 32
 
 
 def lengthened(code: str) -> str:
-    """Gives each class a stack of dead objects. C that is written in any other way is left alone."""
+    """Gives each class a stack of dead objects. C that is written otherwise is left alone."""
     for single in sorted(set(re.findall(r"\b\w+_free_instance\b", code))):
         stack, count = f"{single}s", f"{single}_count"
         changed, kept = re.subn(

@@ -17,15 +17,15 @@ PACKAGES = (
     *("world.solids", "world.contacts"),
 )
 INTERNAL = {
-    "Aabb": "min_on max_on",
+    "Aabb": "min_on max_on grown_by",
     "VoxelShape": "coords_on box_list layer min_on max_on collide_on "
     "axes boundary new_boxes stops move_by",
     "Registry": "add",
     "Report": "add",
     "Block": "with_values with_words values_of states_with declaring_class field",
-    "BlockState": "changed get get_or has_property with_value",
+    "BlockState": "keep changed get get_or has_property with_value",
     "MovingPiston": "offset_for stationary_state moving_state",
-    "Entity": "put watch box_at collision_context take_state take_momentum set_velocity",
+    "Entity": "put shape watch box_at collision_context take_state take_momentum set_velocity",
     "Mover": "take_progress",
     "Player": "resize",
     "BlockFile": "regions chunks_in chunk",

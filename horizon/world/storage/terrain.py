@@ -85,7 +85,7 @@ class Terrain(BlockView):
             self._load(self._loader, key, x, z)
 
     def _load(self, loader: Callable[[int, int], object], key: int, x: int, z: int) -> None:
-        """A loader that raises is asked again, so that half a chunk is never taken for the whole."""
+        """A loader that raises is asked again, so half a chunk is never taken for the whole."""
         if key in self._loading:
             return
         self._loading.add(key)
