@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 from librt.strings import BytesWriter, read_i32_le
 from mypy_extensions import i64, u8
 
+from horizon.blocks.behaviour.site import Site
 from horizon.blocks.behaviour.survival import rules_by_id
 from horizon.blocks.registry.states import Registry
 from horizon.blocks.view import BlockView
@@ -63,10 +64,10 @@ def can_survive_many(view: BlockView, registry: Registry, state_ids: Any, positi
     at = arrays.packed("positions", positions, "<i4", 3)
     rows: i64 = len(at) // 12
     ids, out = arrays.packed("states", state_ids, "<i4", 0, rows), BytesWriter()
-    rules = rules_by_id(registry)
+    rules, site = rules_by_id(registry), Site(registry, view, 0, 0, 0)
     for row in range(rows):
         state_id = i64(read_i32_le(ids, 4 * row))
         x, y = i64(read_i32_le(at, 12 * row)), i64(read_i32_le(at, 12 * row + 4))
-        z = i64(read_i32_le(at, 12 * row + 8))
-        out.append(u8(i64(rules.survives(state_id, view, x, y, z))))
+        site.move_to(x, y, i64(read_i32_le(at, 12 * row + 8)))
+        out.append(u8(i64(rules.survives(state_id, site))))
     return arrays.unpacked(out.getvalue(), "?")

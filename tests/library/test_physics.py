@@ -185,6 +185,24 @@ def test_tick_many_has_the_bits_of_tick(world):
         assert state_of(result.players[column]) == state_of(player)
 
 
+def test_players_who_stop_each_other_take_their_ticks_in_turn(world):
+    def meet(advance):
+        world.entities = players = [Player((0.5, 1, z)) for z in (0.5, 3.5)]
+        for each in players:
+            each.collidable = True
+        advance(players)
+        return [each.position for each in players]
+
+    def in_turn(players):
+        for _ in range(20):
+            for each, yaw in zip(players, (0, 180), strict=True):
+                each.tick(world, Input(forward=1, yaw=yaw))
+
+    together = meet(lambda each: tick_many(world, each, forward=np.ones((20, 2)), yaw=[0, 180]))
+    assert together == meet(in_turn)
+    assert 1.5 < together[0].z < together[1].z < 2.5
+
+
 def test_tick_many_steps_given_players_in_place_and_takes_none(world):
     players = [standing(world), standing(world)]
     result = tick_many(world, players, forward=[1, 0])

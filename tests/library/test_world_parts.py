@@ -12,6 +12,7 @@ import pytest
 
 from horizon.blocks import BlockView, MovingPiston, ShulkerBox
 from horizon.geometry import Aabb, BlockPos, Direction, Vec3
+from horizon.physics import Player
 from horizon.world import Border, ClipFluids, ClipShapes, Entity, World, WorldError
 from horizon.world.contacts import Result
 from horizon.world.solids import BoxSolid, Frame, Part, turn
@@ -45,8 +46,11 @@ def test_a_users_own_view_gives_the_bits_of_stored_blocks(registry):
     stored.set_chunk_loaded(-1, -1, False)
 
     def answers(world, entity, by):
-        feet = entity.position
+        feet, player = entity.position, Player(entity.position, velocity=by * 0.2)
+        player.tick(world)
         return (
+            (player.position, player.velocity, player.in_water, player.stuck_multiplier),
+            world.clip(feet, feet + by * 3),
             world.collide(entity, by),
             world.no_collision(entity.box, entity),
             world.supporting_block(entity, entity.box.expand_towards(by)),

@@ -27,7 +27,7 @@ INLINED = {
         "_require_finite",
     ],
     "column": ["Column.of"],
-    "site": ["Site", "Site.__init__", "Site._towards", "Site.sturdy"],
+    "site": ["Site", "Site.__init__", "Site._towards", "Site.sturdy", "Site.move_to"],
     "shapes": ["sturdy_at"],
     "survival": ["RulesById.survives"],
     "sections": [
@@ -35,12 +35,13 @@ INLINED = {
         "Section.cells_in_row",
         "Sections.get",
         "Sections.has",
+        "cells_between",
         "Sections._slot",
     ],
-    "terrain": ["Terrain.section", "Terrain.holds", "Terrain._require_chunk"],
+    "terrain": ["Terrain.section", "Terrain.holds", "Terrain._require_chunk", "_section_key"],
     "colliders": [
         *("BlockSearch._visit_row", "BlockSearch._visit"),
-        *("_first", "_last", "_reaching_layers", "_between", "_counts"),
+        *("_first", "_last", "_counts"),
     ],
     "clipping": ["Caster._may_stop_in", "Caster._reach_a_candidate", "Caster._shape", "_clip"],
 }

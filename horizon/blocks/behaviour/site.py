@@ -25,9 +25,13 @@ class Site:
     def __init__(self, registry: Registry, view: BlockView, x: i64, y: i64, z: i64) -> None:
         self.registry: Final = registry
         self.view: Final = view
-        self.x: Final = x
-        self.y: Final = y
-        self.z: Final = z
+        self.x = x
+        self.y = y
+        self.z = z
+
+    def move_to(self, x: i64, y: i64, z: i64) -> None:
+        """Lets a batch use one site for all of its questions. No rule may call this."""
+        self.x, self.y, self.z = x, y, z
 
     def _towards(self, side: i64) -> tuple[i64, i64, i64]:
         return (

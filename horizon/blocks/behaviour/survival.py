@@ -37,12 +37,12 @@ class RulesById(Rule):
         self._registry: Final = any_state.registry
         self._rules: Final = vec[Survival | None]([None] * self._registry.export.total_states)
 
-    def survives(self, state_id: i64, view: BlockView, x: i64, y: i64, z: i64) -> bool:
+    def survives(self, state_id: i64, site: Site) -> bool:
         """`can_survive`, of the state with that id."""
         rule = self._rules[state_id] if 0 <= state_id < len(self._rules) else None
         if rule is None:
             rule = self._rules[state_id] = SURVIVAL.of(self._registry.by_id(state_id))
-        return rule.survives(Site(self._registry, view, x, y, z))
+        return rule.survives(site)
 
 
 _TABLES: Final = Column[RulesById]([], {"BlockBehaviour": RulesById})

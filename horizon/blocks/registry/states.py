@@ -166,6 +166,7 @@ class BlockState:
     ) -> None:
         data = block.data
         self.block: Final = block
+        self.block_index: Final = block.index  # spares a tag one step through memory
         self.place: Final = place
         self.id: Final = data.first_id + place
         self.registry: Final = block.registry
@@ -285,7 +286,7 @@ class Tag:
         self._members: Final = bytes([block in members for block in registry.blocks])
 
     def __contains__(self, state: BlockState) -> bool:
-        return self._members[state.block.index] != 0
+        return self._members[state.block_index] != 0
 
     def __repr__(self) -> str:
         return f"<Tag #{names.short(self.name)}>"

@@ -19,8 +19,8 @@ from horizon.java.integers import floor_int
 from horizon.world.entities import Entity, context_of
 from horizon.world.errors import WorldError
 from horizon.world.places import FARTHEST
-from horizon.world.storage.kinds import COLLIDING, REACHING
-from horizon.world.storage.sections import cell_index
+from horizon.world.storage.kinds import COLLIDING, TALL, WIDE
+from horizon.world.storage.sections import cell_index, cells_between
 from horizon.world.storage.terrain import Terrain
 
 MAX_CELLS: Final = 1 << 20
@@ -66,18 +66,12 @@ class BlockSearch:
         if float(x1 - x0 + 1) * float(y1 - y0 + 1) * float(z1 - z0 + 1) > float(MAX_CELLS):
             raise WorldError(f"{r} spans over {MAX_CELLS:,} blocks; move or ask in smaller steps")
         terrain = self.terrain
-        if terrain is None:
+        if terrain is None or r.has_nan() or terrain.holds_any(WIDE, x0, y0, z0, x1, y1, z1):
             self._visit_every_cell(x0, y0, z0, x1, y1, z1)
             return
-        reaching = _reaching_layers(terrain, x0, y0, z0, x1, y1, z1)
-        bottom, top = y0 + 1 - (reaching >> (y0 & 15) & 1), y1 - 1 + (reaching >> (y1 & 15) & 1)
-        skipped = i64(reaching == 0)
-        for z in range(z0 + skipped, z1 + 1 - skipped):
-            for y in range(bottom, top + 1):
-                sides = _on_shell(z, z0, z1) + _on_shell(y, y0, y1)
-                reaches = reaching >> (y & 15) & 1
-                if sides == 0 or reaches:
-                    self._visit_row(terrain, x0, x1, 1 - reaches, y, z, sides)
+        for z in range(z0 + 1, z1):  # of the shell, only what stands under the region can meet it
+            for y in range(y0, y1):
+                self._visit_row(terrain, x0 + 1, x1 - 1, y, z, i64(y == y0))
 
     def _visit_every_cell(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> None:
         for z in range(z0, z1 + 1):
@@ -87,23 +81,18 @@ class BlockSearch:
                     self._visit(self.view.block_state(x, y, z), x, y, z, sides)
 
     def _visit_row(
-        self, terrain: Terrain, x0: i64, x1: i64, skipped: i64, y: i64, z: i64, sides: i64
+        self, terrain: Terrain, first: i64, last: i64, y: i64, z: i64, sides: i64
     ) -> None:
-        """Visits what may collide from x0 to x1, but for the `skipped` cells at either end."""
-        x, end = x0 + skipped, x1 + 1 - skipped
-        while x < end:
-            section, stop = terrain.section(x, y, z), min(end, (x | 15) + 1)
+        """Visits what may collide in one row along x."""
+        for corner in range(first & -16, last + 1, 16):
+            section = terrain.section(corner, y, z)
             if section is not None:
-                cells = section.cells_in_row(y, z, REACHING)
-                if sides == 0:
-                    cells |= section.cells_in_row(y, z, COLLIDING) & _between(x0 + 1, x1, x & -16)
-                cells &= _between(x, stop, x & -16)
+                cells = section.cells_in_row(y, z, i64(TALL) if sides else i64(COLLIDING))
+                cells &= cells_between(first - corner, last - corner)
                 while cells != 0:
-                    at = (x & -16) + lowest(cells)
-                    state = section.get(cell_index(at, y, z))
-                    self._visit(state, at, y, z, sides + _on_shell(at, x0, x1))
+                    x = corner + lowest(cells)
+                    self._visit(section.get(cell_index(x, y, z)), x, y, z, sides)
                     cells &= cells - 1
-            x = stop
 
     def _visit(self, state: BlockState, x: i64, y: i64, z: i64, sides: i64) -> None:
         if _counts(state, sides):
@@ -146,24 +135,6 @@ class BlockSearch:
                 return True
             close = close or depth > 0.0
         return close and _join_meets(shape, Vec3(x, y, z), r)
-
-
-def _reaching_layers(terrain: Terrain, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> i64:
-    """Returns a bit for each y of the range, modulo 16, at which a shape may leave its cell."""
-    layers: i64 = 0
-    for z in range(z0 >> 4, (z1 >> 4) + 1):
-        for y in range(y0 >> 4, (y1 >> 4) + 1):
-            for x in range(x0 >> 4, (x1 >> 4) + 1):
-                section = terrain.section(16 * x, 16 * y, 16 * z)
-                if section is not None:
-                    layers |= section.reaching_layers
-    wanted = ((1 << min(y1 - y0 + 1, i64(16))) - 1) << (y0 & 15)
-    return layers & (wanted | wanted >> 16)
-
-
-def _between(start: i64, end: i64, corner: i64) -> i64:
-    """Returns a bit for each x from `start` up to `end`, in the section that begins at `corner`."""
-    return (1 << min(end - corner, i64(16))) - (1 << max(start - corner, i64(0)))
 
 
 def _join_meets(shape: VoxelShape, corner: Vec3, region: Aabb) -> bool:

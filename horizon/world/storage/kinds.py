@@ -9,19 +9,22 @@ from mypy_extensions import i64
 
 from horizon.blocks.behaviour.column import Column
 from horizon.blocks.registry.states import BlockState, Rule
+from horizon.geometry.directions import X, Y, Z
 from horizon.geometry.shape import EMPTY
 
 COLLIDING: Final = 0
 """Some entity may collide with it."""
-REACHING: Final = 1
-"""It may collide outside its own cell."""
-OUTLINED: Final = 2
+TALL: Final = 1
+"""It collides above its own cell, and nowhere else outside it, as a fence does."""
+WIDE: Final = 2
+"""It may collide outside its own cell in some other way."""
+OUTLINED: Final = 3
 """A crosshair may pick it."""
-WET: Final = 3
+WET: Final = 4
 """It holds a fluid."""
-ACTING: Final = 4
+ACTING: Final = 5
 """It may act on an entity that is inside it."""
-KINDS: Final = 5
+KINDS: Final = 6
 
 
 @final
@@ -32,11 +35,19 @@ class _Kinds(Rule):
         is_water = block.name == "minecraft:water"  # only lava holds a strider up
         self.bits: Final[i64] = (
             i64(not (is_empty or is_water)) << COLLIDING
-            | i64(state.has_large_collision) << REACHING
+            | i64(state.has_large_collision) << (TALL if _only_rises(state) else WIDE)
             | i64(not (state.is_air or is_water)) << OUTLINED
             | i64(not state.fluid.is_empty) << WET
             | i64(block.data.declared.get("entityInside") != "BlockBehaviour") << ACTING
         )
+
+
+def _only_rises(state: BlockState) -> bool:
+    shape = state.cached_collision
+    if shape is None or not state.has_fixed_collision:
+        return False
+    lowest = min(shape.min_on(X), min(shape.min_on(Y), shape.min_on(Z)))
+    return lowest >= 0.0 and max(shape.max_on(X), shape.max_on(Z)) <= 1.0
 
 
 _KINDS: Final = Column[_Kinds]([], {"BlockBehaviour": _Kinds})

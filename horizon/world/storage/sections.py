@@ -11,7 +11,7 @@ from mypy_extensions import i32, i64, u8
 from horizon.blocks.block_entities import MovingPiston, ShulkerBox
 from horizon.blocks.registry.states import BlockState
 from horizon.geometry.marks import lowest
-from horizon.world.storage.kinds import KINDS, REACHING, kinds_of
+from horizon.world.storage.kinds import KINDS, kinds_of
 
 BlockEntity = ShulkerBox | MovingPiston
 
@@ -27,6 +27,11 @@ def cell_index(x: i64, y: i64, z: i64) -> i64:
     return (y & 15) << 8 | (z & 15) << 4 | x & 15
 
 
+def cells_between(first: i64, last: i64) -> i64:
+    """Returns a bit for each cell of a row from `first` to `last`, which may lie beyond it."""
+    return (2 << min(last, i64(15))) - (1 << max(first, i64(0)))
+
+
 @final
 class Section:
     """A place takes 0, 4, 8 or 16 bits, as few as the palette allows."""
@@ -38,8 +43,6 @@ class Section:
         # For each row along x and each kind, the answer of `cells_in_row`, or 0 until it is asked.
         self._rows = vec[i32]()
         self.kinds = kinds_of(fill)  # a bit is clear only if no block is of that kind
-        # A bit for each y. It is clear only if no block there can reach into a neighbouring cell.
-        self.reaching_layers: i64 = 0xFFFF if fill.has_large_collision else 0
         self.light: BytesWriter | None = None
         self.block_entities: dict[int, BlockEntity] | None = None
 
@@ -50,9 +53,10 @@ class Section:
 
     def get(self, index: i64) -> BlockState:
         bit = index * self.bits
-        place = i64(self._places[bit >> 3])
+        at = bit >> 3
+        place = i64(self._places[at])
         if self.bits == 16:
-            place |= i64(self._places[(bit >> 3) + 1]) << 8
+            place |= i64(self._places[at + 1]) << 8
         return self.palette[place >> (bit & 7) & (1 << self.bits) - 1]
 
     def cells_in_row(self, y: i64, z: i64, kind: i64) -> i64:
@@ -60,6 +64,15 @@ class Section:
         at = (cell_index(0, y, z) >> 4) * KINDS + kind
         cells = i64(self._rows[at]) if at < len(self._rows) else i64(0)
         return (self._survey(at // KINDS, kind) if cells == 0 else cells) & 0xFFFF
+
+    def holds_any(self, kind: i64, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> bool:
+        """Says whether a block of that kind is between two corners, counted from its own."""
+        wanted = cells_between(x0, x1)
+        for y in range(max(y0, i64(0)), min(y1, i64(15)) + 1):
+            for z in range(max(z0, i64(0)), min(z1, i64(15)) + 1):
+                if self.cells_in_row(y, z, kind) & wanted != 0:
+                    return True
+        return False
 
     def _survey(self, row: i64, wanted: i64) -> i64:
         if len(self._rows) == 0:
@@ -96,12 +109,7 @@ class Section:
             entities[index] = entity
         self.block_entities = entities or None
 
-    def _note_reach(self, index: i64, state: BlockState) -> None:
-        if state.has_large_collision:
-            self.reaching_layers |= 1 << (index >> 8)
-
     def _put(self, index: i64, place: i64) -> None:
-        self._note_reach(index, self.palette[place])
         if len(self._rows) != 0:
             for kind in range(i64(KINDS)):
                 self._rows[(index >> 4) * KINDS + kind] = 0
@@ -144,12 +152,9 @@ class Section:
         self.palette[:] = palette
         self.bits, self._places = bits, _padded(places)
         self._rows = vec[i32]()
-        self.kinds = self.reaching_layers = 0
+        self.kinds = 0
         for state in palette:
             self.kinds |= kinds_of(state)
-        if self.kinds >> REACHING & 1:
-            for index in range(i64(CELLS)):
-                self._note_reach(index, self.get(index))
 
 
 def _padded(places: bytes) -> vec[u8]:
@@ -194,15 +199,15 @@ class Sections:
 
     def _slot(self, key: i64) -> i64:
         """Returns where the key is, or else the vacant slot that it would take."""
-        keys = self._keys
-        mixed = (key & 0x3FFFFFFF) * 0x61C88647 + (key >> 30) * 0x45D9F3B1
-        slot = mixed >> 20 & len(keys) - 1
-        while keys[slot] != key and keys[slot] != _VACANT:
-            slot = slot + 1 & len(keys) - 1
+        last = len(self._keys) - 1
+        slot = (key & 0x3FFFFFFF) * 0x61C88647 + (key >> 30) * 0x45D9F3B1 >> 20 & last
+        while self._keys[slot] != key and self._keys[slot] != _VACANT:
+            slot = slot + 1 & last
         return slot
 
     def get(self, key: i64) -> Section | None:
-        return self._found[self._slot(key)]
+        slot = self._slot(key)
+        return self._found[slot]
 
     def has(self, key: i64) -> bool:
         """Says whether the key was added, even if with no section."""

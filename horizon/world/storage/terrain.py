@@ -22,9 +22,10 @@ _NO_CORNER: Final = 1
 
 def _section_key(x: i64, y: i64, z: i64) -> i64:
     """The chunk's own key is all but the low 8 bits of this one."""
-    if not (-REACH <= x < REACH and -REACH <= z < REACH and -HEIGHT <= y < HEIGHT):
+    x, y, z = x + REACH, y + HEIGHT, z + REACH
+    if (x | z) & -2 * REACH | y & -2 * HEIGHT != 0:
         return _NOWHERE
-    return (x + REACH) >> 4 << 30 | (z + REACH) >> 4 << 8 | (y + HEIGHT) >> 4
+    return x >> 4 << 30 | z >> 4 << 8 | y >> 4
 
 
 def require_inside(x: int, y: int, z: int) -> None:
@@ -171,15 +172,14 @@ class Terrain(BlockView):
             only = self.section(x0, y0, z0)
             if only is None or only.kinds >> kind & 1 == 0:
                 return False
-        while x0 <= x1:
-            end = min(x1, x0 | 15)
-            wanted = (2 << (end & 15)) - (1 << (x0 & 15))
-            for y in range(y0, y1 + 1):
-                for z in range(z0, z1 + 1):
-                    section = self.section(x0, y, z)
-                    if section is not None and section.cells_in_row(y, z, kind) & wanted != 0:
+        for x in range(x0 & -16, x1 + 1, 16):
+            for y in range(y0 & -16, y1 + 1, 16):
+                for z in range(z0 & -16, z1 + 1, 16):
+                    section = self.section(x, y, z)
+                    if section is None or section.kinds >> kind & 1 == 0:
+                        continue
+                    if section.holds_any(kind, x0 - x, y0 - y, z0 - z, x1 - x, y1 - y, z1 - z):
                         return True
-            x0 = end + 1
         return False
 
     def block_entity(self, x: i64, y: i64, z: i64) -> BlockEntity | None:
