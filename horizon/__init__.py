@@ -7,6 +7,6 @@ from horizon import form
 from horizon.errors import HorizonError
 
 __all__ = ["HorizonError", "__version__"]
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 form.activate()

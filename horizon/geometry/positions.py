@@ -8,6 +8,7 @@ from typing import Final, SupportsIndex, final
 
 from mypy_extensions import i64, mypyc_attr
 
+from horizon import form
 from horizon.geometry.directions import (
     Direction,
     DirectionLike,
@@ -20,6 +21,9 @@ from horizon.geometry.errors import CoordinateError
 from horizon.geometry.vec3 import Vec3, VecLike, as_vec3
 from horizon.java.flags import Flag
 from horizon.java.integers import INT_MAX, INT_MIN, floor_int, wrap_int
+
+_INTERPRETED: Final = form.current() == "interpreted"
+"""Compiled code checks the types of arguments by itself, and would box a number to do so again."""
 
 
 @final
@@ -91,7 +95,7 @@ class BlockPos:
 
 
 def _java_int(n: int) -> i64:
-    if not isinstance(n, int):
+    if _INTERPRETED and not isinstance(n, int):
         raise TypeError(f"a block coordinate is an int, not {n!r}; see BlockPos.containing")
     if not INT_MIN <= n <= INT_MAX:
         raise CoordinateError(f"{n} does not fit a block coordinate, which is a signed 32-bit int")

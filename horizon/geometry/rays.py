@@ -45,7 +45,9 @@ def _along(start: float, travel: float) -> tuple[i64, i64, float, float]:
     if travel == 0.0:
         return block, 0, DOUBLE_MAX, DOUBLE_MAX * behind
     forwards, pace = i64(travel > 0.0), 1.0 / abs(travel)
-    return block, 2 * forwards - 1, pace, pace * (1.0 - behind if forwards else behind)
+    step = 2 * forwards - 1
+    ahead = float(forwards) - float(step) * behind  # `1 - behind` or `behind`, with no branch
+    return block, step, pace, pace * ahead
 
 
 @final

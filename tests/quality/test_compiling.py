@@ -10,6 +10,7 @@ from mypyc.build import mypycify
 
 from tools.compiling.free_lists import lengthened
 from tools.compiling.inlining import INLINED, inlined
+from tools.compiling.module_bodies import with_plain_bodies
 
 SOURCE = """
 from typing import final
@@ -40,6 +41,10 @@ def code(tmp_path_factory):
 def test_a_free_list_is_lengthened(code):
     assert re.search(r"Cell_free_instance\b", code)
     assert not re.search(r"Cell_free_instance\b", lengthened(code))
+
+
+def test_the_body_of_a_module_is_not_optimised(code):
+    assert with_plain_bodies(code).count("optnone") == 1
 
 
 def test_functions_and_conversions_are_inlined(code):

@@ -13,6 +13,7 @@ from setuptools import Extension, modified
 from setuptools.command.build_ext import build_ext
 
 from tools.compiling.docstrings import documented
+from tools.compiling.module_bodies import with_plain_bodies
 
 
 def extensions(arguments: list[str], folder: str) -> list[Extension]:
@@ -45,7 +46,7 @@ def prepare(build: build_ext) -> None:
         # The original stays as mypyc wrote it, or every build would compile everything again.
         original = Path(unit.sources[0])
         copy = str(original.with_suffix(".documented.c"))
-        write_file(copy, documented(original.read_text(encoding="utf-8")))
+        write_file(copy, with_plain_bodies(documented(original.read_text(encoding="utf-8"))))
         unit.sources, unit.extra_objects = [copy], objects
 
 

@@ -12,9 +12,9 @@ INLINED = {
     "marks": ["lowest"],
     "vec3": ["Vec3", "Vec3.__init__", "as_vec3"],
     "aabb": ["Aabb", "Aabb.__init__"],
-    "positions": ["BlockPos.__init__", "_java_int"],
-    "segment": ["Segment", "Segment.__init__", "Segment.between"],
-    "packing": ["read_point", "read_vector", "write_vector", "write_cell"],
+    "positions": ["BlockPos.__init__", "_java_int", "BlockPos", "BlockHit.__init__"],
+    "segment": ["Segment", "Segment.__init__", "Segment.between", "Segment.hit"],
+    "packing": ["read_point", "read_vector", "write_vector", "write_cell", "HitColumns._write"],
     "coords": ["Coords.at"],
     "placed": ["PlacedGrid.collide_on", "PlacedGrid._distance_to_box", "PlacedGrid._is_outside"],
     "rays": [
@@ -27,7 +27,7 @@ INLINED = {
         "_require_finite",
     ],
     "column": ["Column.of"],
-    "site": ["Site", "Site.__init__", "Site._towards", "Site.sturdy", "Site.move_to"],
+    "site": ["Site", "Site.__init__", "Site._towards", "Site.sturdy", "Site.move_to", "Site.block"],
     "shapes": ["sturdy_at"],
     "survival": ["RulesById.survives"],
     "sections": [

@@ -15,15 +15,6 @@ HORIZON_RARE(PyErr_SetString);
 #define HORIZON_INLINE
 #endif
 
-/* The body of a module runs once, and optimising it would take a third of the build. */
-#if defined(__clang__)
-#define HORIZON_ONCE __attribute__((optnone))
-#elif defined(__GNUC__)
-#define HORIZON_ONCE __attribute__((optimize("O0")))
-#else
-#define HORIZON_ONCE
-#endif
-
 /* The usual cases of `int(x)`, `float(n)` and `n.bit_length()`, for which mypyc makes a call. */
 static inline CPyTagged inline_CPyTagged_FromFloat(double x) {
     return likely(fabs(x) < 1e9) ? (CPyTagged)(Py_ssize_t)x << 1 : CPyTagged_FromFloat(x);

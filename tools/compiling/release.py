@@ -11,6 +11,7 @@ from setuptools.command.build_ext import build_ext
 from tools.compiling.docstrings import documented
 from tools.compiling.free_lists import lengthened
 from tools.compiling.inlining import inlined
+from tools.compiling.module_bodies import with_plain_bodies
 
 _FLAGS = {"library": ["-O3"], "harness": ["-O2"], "entries": ["-O1"]}
 """For each C file, longest job first, how hard a Unix compiler works on it."""
@@ -18,7 +19,6 @@ _FLAGS = {"library": ["-O3"], "harness": ["-O2"], "entries": ["-O1"]}
 _OUTSIDE_THE_HOT_LOOPS = re.compile(r"___(parity|building|importer|items|click)")
 _ENTRY = re.compile(r"^PyObject \*CPyPy_\w+\([^\n]*\{$.*?^\}$", re.M | re.S)
 """Such a function unpacks the arguments of a call from Python."""
-_MODULE_BODY = re.compile(r"^char CPyDef_\w+___top_level__\(void\) \{$", re.M)
 _WHOLE = "__native__compiled.c"
 """This has the constants of all modules, and the code that imports the extension."""
 _PRELUDE = Path(__file__).with_name("prelude.h")
@@ -71,8 +71,7 @@ def _sorted_into_files(sources: list[Path]) -> dict[str, str]:
     for source in sources:
         code = inlined(lengthened(documented(source.read_text(encoding="utf-8"))))
         parts["entries"] += _ENTRY.findall(code)
-        code = _MODULE_BODY.sub(r"HORIZON_ONCE \g<0>", _ENTRY.sub("", code))
-        parts[_file_for(source)].append(code)
+        parts[_file_for(source)].append(with_plain_bodies(_ENTRY.sub("", code)))
     return {name: "\n".join(pieces) for name, pieces in parts.items()}
 
 

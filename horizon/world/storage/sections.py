@@ -16,6 +16,7 @@ from horizon.world.storage.kinds import KINDS, kinds_of
 BlockEntity = ShulkerBox | MovingPiston
 
 CELLS: Final = 4096
+_ROWS: Final = 256
 _VACANT: Final = -1
 _PADDING: Final = bytes(1)
 _SURVEYED: Final = 1 << 16
@@ -40,7 +41,7 @@ class Section:
         self.palette: Final = [fill]
         self.bits: i64 = 0
         self._places = _padded(b"")
-        # For each row along x and each kind, the answer of `cells_in_row`, or 0 until it is asked.
+        # For each kind and each row along x, the answer of `cells_in_row`, or 0 until it is asked.
         self._rows = vec[i32]()
         self.kinds = kinds_of(fill)  # a bit is clear only if no block is of that kind
         self.light: BytesWriter | None = None
@@ -61,9 +62,10 @@ class Section:
 
     def cells_in_row(self, y: i64, z: i64, kind: i64) -> i64:
         """Returns a bit for each x at which the block is of that kind."""
-        at = (cell_index(0, y, z) >> 4) * KINDS + kind
+        row = cell_index(0, y, z) >> 4
+        at = kind * _ROWS + row
         cells = i64(self._rows[at]) if at < len(self._rows) else i64(0)
-        return (self._survey(at // KINDS, kind) if cells == 0 else cells) & 0xFFFF
+        return (self._survey(row, kind) if cells == 0 else cells) & 0xFFFF
 
     def holds_any(self, kind: i64, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> bool:
         """Says whether a block of that kind is between two corners, counted from its own."""
@@ -76,16 +78,16 @@ class Section:
 
     def _survey(self, row: i64, wanted: i64) -> i64:
         if len(self._rows) == 0:
-            self._rows = vec[i32]([0] * (CELLS // 16 * KINDS))
+            self._rows = vec[i32]([0] * (KINDS * _ROWS))
         rows = self._rows
         for kind in range(i64(KINDS)):
-            rows[row * KINDS + kind] = _SURVEYED
+            rows[kind * _ROWS + row] = _SURVEYED
         for x in range(i64(16)):
             kinds = kinds_of(self.get(16 * row + x))
             while kinds != 0:
-                rows[row * KINDS + lowest(kinds)] |= i32(1 << x)
+                rows[lowest(kinds) * _ROWS + row] |= i32(1 << x)
                 kinds &= kinds - 1
-        return i64(rows[row * KINDS + wanted])
+        return i64(rows[wanted * _ROWS + row])
 
     def set(self, index: i64, state: BlockState) -> None:
         if self.block_entities is not None and self.get(index).block is not state.block:
@@ -112,7 +114,7 @@ class Section:
     def _put(self, index: i64, place: i64) -> None:
         if len(self._rows) != 0:
             for kind in range(i64(KINDS)):
-                self._rows[(index >> 4) * KINDS + kind] = 0
+                self._rows[kind * _ROWS + (index >> 4)] = 0
         if self.bits == 4:
             shift = 4 * (index & 1)
             kept = i64(self._places[index >> 1]) & (240 >> shift)
