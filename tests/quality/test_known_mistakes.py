@@ -6,6 +6,12 @@ MISTAKES = {
     "no 1e-7 margin": (
         "geometry/shape_collide",
         "horizon/geometry/placed.py",
+        "(low + EPSILON < end)",
+        "(low < end)",
+    ),
+    "no margin in a shape of several cells": (
+        "geometry/step_up",
+        "horizon/geometry/placed.py",
         "moving.min_on(axis) + EPSILON",
         "moving.min_on(axis)",
     ),
