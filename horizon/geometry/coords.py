@@ -12,6 +12,7 @@ from mypy_extensions import i64, mypyc_attr
 from horizon.geometry.errors import CoordinateError
 from horizon.geometry.scalars import EPSILON
 from horizon.java.floats import NAN
+from horizon.java.integers import to_int
 
 EVEN_LIMIT: Final = 256
 """The most cells that a join keeps evenly divided."""
@@ -66,11 +67,7 @@ class Coords:
     def scale(self, value: float) -> i64:
         """`CubeVoxelShape.findIndex`: the same by arithmetic, which puts NaN in cell 0."""
         scaled = value * float(self.cells)
-        if scaled >= float(self.cells):
-            return self.cells
-        if scaled >= 0.0:
-            return int(scaled)
-        return -1 if scaled < 0.0 else 0
+        return i64(-1) if scaled < 0.0 else min(to_int(scaled), self.cells)
 
     def shifted(self, offset: float) -> Coords:
         """`OffsetDoubleList`. The result is never even, even for an offset of zero."""

@@ -66,7 +66,6 @@ UP: Final = 1
 NORTH: Final = 2
 SOUTH: Final = 3
 WEST: Final = 4
-EAST: Final = 5
 
 
 def member(value: SupportsIndex, members: list[E]) -> E:

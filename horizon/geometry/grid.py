@@ -37,7 +37,7 @@ class Grid:
         self.first: Final = first
         self.last: Final = last
         self.empty: Final = empty
-        self.is_one_cell: Final = len(cells) == 1 and cells[0] != 0
+        self.is_one_cell: Final = cells == b"\x01"
         self.carved = vec[i64]()  # the greedy boxes, once they are known
 
     def stride(self, axis: i64) -> i64:
@@ -107,9 +107,7 @@ def measured(size: Triple, cells: bytes, nothing_first: Triple, nothing_last: Tr
     """A grid with the extrema of its cells, or the given ones if none is filled."""
     nx, ny, nz = size
     x0, y0, z0 = size
-    x1: i64 = 0
-    y1: i64 = 0
-    z1: i64 = 0
+    x1 = y1 = z1 = i64(0)
     at: i64 = 0
     for x in range(nx):
         for y in range(ny):

@@ -2,7 +2,7 @@
 
 There the margin merges nothing, so a join is exact. Its greedy boxes then depend only on the space
 that is filled, and not on the grid, and one carving serves both the join and its `optimize`. The
-tests hold the result equal to that of `overlay` and `cuboids`, which take any boundaries.
+tests hold the result equal to that of `overlay`, which takes any boundaries.
 """
 
 from typing import Final, final
@@ -13,7 +13,17 @@ from mypy_extensions import i64, mypyc_attr
 
 from horizon.geometry.coords import EVEN_LIMIT, Coords, even
 from horizon.geometry.grid import Grid
-from horizon.geometry.marks import ONE, STEPS, ZERO, coords_of, count, lowest, marks_of, rank
+from horizon.geometry.marks import (
+    ONE,
+    STEPS,
+    ZERO,
+    after_lowest,
+    coords_of,
+    count,
+    lowest,
+    marks_of,
+    rank,
+)
 from horizon.geometry.overlay import IN_BOTH, IN_FIRST, IN_SECOND, Axes
 
 _EIGHTH: Final = STEPS // 8
@@ -67,7 +77,7 @@ def joined_boxes(a: Rows, b: Rows, table: i64) -> vec[i64]:
     b_start: i64 = 0
     at: i64 = 0
     xs = joined.x_marks
-    while xs & xs - 1 != 0:
+    while after_lowest(xs):
         a_start += a.stride * _has(a.x_marks, xs & -xs)
         b_start += b.stride * _has(b.x_marks, xs & -xs)
         a_at, b_at, ys = a_start, b_start, joined.y_marks
@@ -77,8 +87,8 @@ def joined_boxes(a: Rows, b: Rows, table: i64) -> vec[i64]:
             b_at += _has(b.y_marks, ys & -ys)
             p, q = a.bits[a_at], b.bits[b_at]
             joined.bits[cell] = p & ~q & first | ~p & q & second | p & q & both
-            ys &= ys - 1
-        xs &= xs - 1
+            ys = after_lowest(ys)
+        xs = after_lowest(xs)
     return _carved(joined)
 
 
@@ -94,25 +104,25 @@ def _carved(rows: Rows) -> vec[i64]:
     """Takes boxes out of the rows: each grows along z, then x, then y."""
     found, bits, stride = vec[i64](capacity=72), rows.bits, rows.stride
     ys, y = rows.y_marks, i64(1)
-    while ys & ys - 1 != 0:
+    while after_lowest(ys):
         xs, at = rows.x_marks, stride + y
-        while xs & xs - 1 != 0:
+        while after_lowest(xs):
             while bits[at] != 0:
                 row = bits[at]
                 start = row & -row
                 run = row & ~(row + start)
-                end, x_end, y_end = at, xs, ys & ys - 1
+                end, x_end, y_end = at, xs, after_lowest(ys)
                 while bits[end] & run == run:
                     bits[end] ^= run
-                    end, x_end = end + stride, x_end & x_end - 1
+                    end, x_end = end + stride, after_lowest(x_end)
                 layer: i64 = 1
                 while _take(bits, at + layer, end + layer, stride, run):
-                    layer, y_end = layer + 1, y_end & y_end - 1
+                    layer, y_end = layer + 1, after_lowest(y_end)
                 found = append(append(append(found, lowest(xs)), lowest(ys)), lowest(start))
                 found = append(append(found, lowest(x_end)), lowest(y_end))
                 found = append(found, lowest(run + start))
-            xs, at = xs & xs - 1, at + stride
-        ys, y = ys & ys - 1, y + 1
+            xs, at = after_lowest(xs), at + stride
+        ys, y = after_lowest(ys), y + 1
     return found
 
 
@@ -187,7 +197,7 @@ def _painted(nx: i64, ny: i64, nz: i64, boxes: vec[i64]) -> Grid:
     """The grid that has these greedy boxes."""
     cells = BytesWriter()
     cells.write(b"\0" * (nx * ny * nz))
-    first, last = (nx, ny, nz), (i64(0), i64(0), i64(0))
+    first, last = (nx, ny, nz), (boxes[3], boxes[4], boxes[5])
     for at in range(0, len(boxes), 6):
         x0, y0, z0 = boxes[at], boxes[at + 1], boxes[at + 2]
         x1, y1, z1 = boxes[at + 3], boxes[at + 4], boxes[at + 5]

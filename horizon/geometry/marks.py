@@ -4,13 +4,13 @@ A mark is the number of one of those places, so the boundaries of an axis are th
 integer. Two marks are too far apart for the game's margin ever to merge them.
 """
 
-import math
 from typing import Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from horizon.geometry.coords import Coords
+from horizon.java.floats import same
 
 STEPS: Final = 32
 ZERO: Final = 8
@@ -33,8 +33,7 @@ def marks_of(coords: Coords) -> i64:
         if not place(0) <= value <= place(LAST):
             return 0
         mark = i64(int(value * 32.0)) + ZERO
-        negative_zero = value == 0.0 and math.copysign(1.0, value) < 0.0
-        if place(mark) != value or negative_zero or marks >> mark != 0:
+        if not same(place(mark), value) or marks >> mark:
             return 0
         marks |= 1 << mark
     return marks
@@ -44,7 +43,7 @@ def coords_of(marks: i64) -> Coords:
     values = vec[float](capacity=count(marks))
     while marks != 0:
         values = append(values, place(lowest(marks)))
-        marks &= marks - 1
+        marks = after_lowest(marks)
     return Coords(values, False)
 
 
@@ -61,6 +60,11 @@ def count(marks: i64) -> i64:
 def rank(marks: i64, mark: i64) -> i64:
     """How many of the marks are below that one."""
     return count(marks & (1 << mark) - 1)
+
+
+def after_lowest(marks: i64) -> i64:
+    """All of the marks but the lowest."""
+    return marks & marks - 1
 
 
 def lowest(marks: i64) -> i64:

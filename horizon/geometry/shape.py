@@ -13,7 +13,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from horizon.geometry.aabb import Aabb
 from horizon.geometry.coords import POINT, even, restore
-from horizon.geometry.cuboids import MOST_UNITED, Cuboid, Union, is_thin
+from horizon.geometry.cuboids import Cuboid, is_thin
 from horizon.geometry.directions import (
     AxisLike,
     DirectionLike,
@@ -219,31 +219,11 @@ class VoxelShape(PlacedGrid):
                 f"{end // 6:,} boxes in {len(self.grid.cells):,} cells are too many to optimise "
                 f"(their product may be {MAX_OPTIMIZE_WORK:,}); use join_unoptimized"
             )
-        united = self._united(end) if 6 < end <= 6 * MOST_UNITED else None
-        if united is not None:
-            return united
         union = EMPTY
         for at in range(0, end, 6):
             x0, y0, z0, x1, y1, z1 = self._corners(at)
             union = union.join_unoptimized(box(x0, y0, z0, x1, y1, z1), BooleanOp.OR)
         return union
-
-    def _united(self, end: i64) -> VoxelShape | None:
-        """The same union, sooner. None if one of the joins might take a shortcut."""
-        union: Union | None = None
-        for at in range(0, end, 6):
-            x0, y0, z0, x1, y1, z1 = self._corners(at)
-            cuboid = Cuboid(x0, y0, z0, x1, y1, z1)
-            if cuboid.is_block or is_thin(x0, y0, z0, x1, y1, z1):
-                return None
-            if union is None:
-                union = Union(cuboid)
-            elif not union.add(cuboid):
-                return None
-        assert union is not None
-        x, y, z = union.x, union.y, union.z
-        kind = CUBE if x.divided and y.divided and z.divided else ARRAY
-        return VoxelShape(kind, union.grid(), (x.coords, y.coords, z.coords))
 
     def face(self, direction: DirectionLike) -> VoxelShape:
         """`getFaceShape`: the layer at that side of the unit cube, stretched through it.

@@ -13,11 +13,12 @@ from horizon.geometry.vec3 import Vec3
 def edges(shape: VoxelShape) -> list[tuple[Vec3, Vec3]]:
     """`VoxelShape.forAllEdges`: the lines of its outline, those along z first, then y, then x."""
     found: list[tuple[Vec3, Vec3]] = []
+    size = shape.grid.size
     for along in (Z, Y, X):
         outer, inner = after(along), after(after(along))
-        for a in range(pick(shape.grid.size, outer) + 1):
-            for b in range(pick(shape.grid.size, inner) + 1):
-                _add_runs(found, shape, put(put((0, 0, 0), outer, a), inner, b), along)
+        for a in range(pick(size, outer) + 1):
+            for b in range(pick(size, inner) + 1):
+                _add_runs(found, shape, put(put(size, outer, a), inner, b), along)
     return found
 
 
@@ -44,7 +45,7 @@ def _is_edge(grid: Grid, node: Triple, along: i64) -> bool:
 
 
 def _filled(grid: Grid, cell: Triple) -> i64:
-    return 1 if grid.is_filled(cell[0], cell[1], cell[2]) else 0
+    return i64(grid.is_filled(cell[0], cell[1], cell[2]))
 
 
 def block_occludes(shape: VoxelShape, neighbour: VoxelShape, side: DirectionLike) -> bool:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Final
 
 from librt.strings import BytesWriter
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from horizon.geometry.coords import Coords, even
@@ -82,7 +82,9 @@ class Symmetry(Enum):
     def turn(self, direction: DirectionLike) -> Direction:
         """`OctahedralGroup.rotate`: the direction that this one becomes."""
         old = as_direction(direction).step
-        x, y, z = [old[self.source(a)] * (-1.0 if self.inverts(a) else 1.0) for a in range(3)]
+        x, y, z = [
+            -old[self.source(a)] if self.inverts(a) else old[self.source(a)] for a in range(3)
+        ]
         return Vec3(x, y, z).nearest_direction()
 
     def after(self, first: Symmetry) -> Symmetry:
@@ -113,10 +115,10 @@ def rotate(shape: VoxelShape, symmetry: Symmetry, about: VecLike = BLOCK_CENTER)
 
 def _turned_grid(grid: Grid, symmetry: Symmetry) -> Grid:
     start: i64 = 0
-    counts, steps = vec[i64]([0] * 3), vec[i64]([0] * 3)
+    counts, steps = vec[i64](), vec[i64]()
     for axis in range(3):
-        counts[axis] = pick(grid.size, symmetry.source(axis))
-        steps[axis] = grid.stride(symmetry.source(axis))
+        counts = append(counts, pick(grid.size, symmetry.source(axis)))
+        steps = append(steps, grid.stride(symmetry.source(axis)))
         if symmetry.inverts(axis):
             start += (counts[axis] - 1) * steps[axis]
             steps[axis] = -steps[axis]

@@ -12,6 +12,7 @@ from mypy_extensions import i64
 INT_MIN: Final = -0x80000000
 INT_MAX: Final = 0x7FFFFFFF
 _LONG_MAX: Final = 0x7FFFFFFFFFFFFFFF
+_TWO_TO_31: Final = 2147483648.0
 _TWO_TO_52: Final = 4503599627370496.0
 _TWO_TO_63: Final = 9223372036854775808.0
 
@@ -29,11 +30,11 @@ def wrap_long(n: SupportsIndex) -> int:
 def to_int(x: float) -> i64:
     """`(int) x`: towards zero, saturating, and 0 for NaN."""
     x = float(x)
-    if abs(x) < 2147483648.0:
+    if abs(x) < _TWO_TO_31:
         return int(x)
     if math.isnan(x):
         return 0
-    return i64(INT_MAX) if x > 0.0 else i64(INT_MIN)
+    return i64(INT_MAX) if x >= _TWO_TO_31 else i64(INT_MIN)
 
 
 def to_long(x: float) -> i64:
@@ -44,13 +45,13 @@ def to_long(x: float) -> i64:
     if math.isnan(x):
         return 0
     largest: i64 = _LONG_MAX
-    return largest if x > 0.0 else -largest - 1
+    return largest if x >= _TWO_TO_63 else -largest - 1
 
 
 def floor_int(x: float) -> i64:
     """`(int) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
     x = float(x)
-    if not abs(x) < 2147483648.0:
+    if not abs(x) < _TWO_TO_31:
         return to_int(x)
     whole: i64 = int(x)
     return whole - i64(x < float(whole))
@@ -60,7 +61,7 @@ def floor_long(x: float) -> i64:
     """`(long) Math.floor(x)`: rounds down, saturating, and gives 0 for NaN."""
     x = float(x)
     whole = to_long(x)
-    return whole - i64((x > -_TWO_TO_52) & (x < float(whole)) & (x < 0.0))
+    return whole - i64((x > -_TWO_TO_63) & (x < float(whole)))
 
 
 def round_long(x: float) -> i64:
@@ -77,5 +78,5 @@ def quotient(a: i64, b: i64) -> i64:
 
 def remainder(a: i64, b: i64) -> i64:
     """`a % b` of ints, with the sign of `a`. As in Java, a zero divisor raises."""
-    rest = a % b
-    return rest - b if rest != 0 and (a < 0) != (b < 0) else rest
+    rest = max(a, -a) % max(b, -b)
+    return -rest if a < 0 else rest

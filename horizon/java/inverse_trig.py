@@ -56,7 +56,7 @@ def atan2(y: float, x: float) -> float:
     y, x = float(y), float(x)
     if math.isnan(x) or math.isnan(y):
         return NAN
-    leftward = math.copysign(1.0, x) < 0.0
+    leftward = to_bits(x) < 0
     return math.copysign(_upper_angle(abs(y), abs(x), leftward), y)
 
 

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from horizon.blocks.block_entities import ShulkerBox
 from horizon.geometry.aabb import Aabb
+from horizon.geometry.directions import Direction, step_x, step_z
 from horizon.geometry.positions import BlockPos
 from horizon.geometry.scalars import EPSILON
 from horizon.geometry.vec3 import Vec3
@@ -16,7 +17,7 @@ from horizon.world.moving.surroundings import Surroundings
 from horizon.world.storage.kinds import COLLIDING
 
 _PUSH: Final = 0.1
-_WAYS_OUT: Final = [(-1, 0), (1, 0), (0, -1), (0, 1)]
+_WAYS_OUT: Final = [Direction.WEST, Direction.EAST, Direction.NORTH, Direction.SOUTH]
 
 
 def push_out_of_blocks(around: Surroundings, player: Entity) -> None:
@@ -36,17 +37,18 @@ def _push_out_at(around: Surroundings, player: Entity, x: float, z: float) -> No
     if not _suffocates_in(around, player, column_x, column_z):
         return
     velocity, nearest = player.velocity, DOUBLE_MAX
-    for step_x, step_z in _WAYS_OUT:
-        inside = x - float(column_x) if step_x else z - float(column_z)
-        distance = 1.0 - inside if step_x + step_z > 0 else inside
+    for side in _WAYS_OUT:
+        inside = x - float(column_x) if step_x(side) else z - float(column_z)
+        rising = side is Direction.EAST or side is Direction.SOUTH
+        distance, push = (1.0 - inside, _PUSH) if rising else (inside, -_PUSH)
         if distance < nearest and not _suffocates_in(
-            around, player, column_x + step_x, column_z + step_z
+            around, player, column_x + step_x(side), column_z + step_z(side)
         ):
             nearest = distance
             player.set_velocity(
-                Vec3(_PUSH * step_x, velocity.y, velocity.z)
-                if step_x
-                else Vec3(velocity.x, velocity.y, _PUSH * step_z)
+                Vec3(push, velocity.y, velocity.z)
+                if step_x(side)
+                else Vec3(velocity.x, velocity.y, push)
             )
 
 

@@ -38,10 +38,14 @@ def acceleration(around: Surroundings, player: PlayerState, friction: float) -> 
     """`getFrictionInfluencedSpeed` is less on slippery ground, so that the top speed is similar."""
     if not player.on_ground:
         return air_control(player)
-    if around.edition.caps_grip and not friction > 0.6:
+    if around.edition.caps_grip and _grips_well(friction):
         return player.speed
     cubed = to_float(to_float(friction * friction) * friction)
     return to_float(player.speed * to_float(_STONE_FRICTION_CUBED / cubed))
+
+
+def _grips_well(friction: float) -> bool:
+    return not friction > 0.6
 
 
 def air_control(player: PlayerState) -> float:

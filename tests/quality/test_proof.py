@@ -13,7 +13,7 @@ PROGRAM = """
 from tools.proof import corpus, mutants, mutate, replay
 
 (scalars,) = (each for each in corpus.of_suite("geometry") if each.operation.name == "scalars")
-(harmless,) = mutants.named("geometry/cuboids.py - MOST_UNITED: Final = 63")
+(harmless,) = mutants.named("java/floats.py - _VELTKAMP: Final = 536870912.0")
 (bug,) = mutants.named("geometry/scalars.py lerp return start - fraction * (end - start)")
 assert list(mutate._killed_by(scalars.quick, [harmless, bug])) == [bug]
 assert list(mutate._killed_by(scalars.quick, [harmless])) == []

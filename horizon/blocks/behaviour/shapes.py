@@ -30,7 +30,7 @@ class Piston(Shapes):
     """A moving piston has the shapes of other blocks, so its rule lives beside the column."""
 
     def collision(self, view: BlockView, x: i64, y: i64, z: i64) -> VoxelShape:
-        return _piston(view.block_entity(x, y, z), view, x, y, z, 0)
+        return _piston(view.block_entity(x, y, z), view, x, y, z, MAX_NESTED_PISTONS)
 
 
 SHAPES: Final = Column[Shapes](
@@ -38,7 +38,7 @@ SHAPES: Final = Column[Shapes](
 )
 
 
-def _piston(piston: object, view: BlockView, x: i64, y: i64, z: i64, depth: i64) -> VoxelShape:
+def _piston(piston: object, view: BlockView, x: i64, y: i64, z: i64, spare: i64) -> VoxelShape:
     """The shape that a block entity gives a moving piston, which is empty for any other kind."""
     if not isinstance(piston, MovingPiston):
         return EMPTY
@@ -49,8 +49,8 @@ def _piston(piston: object, view: BlockView, x: i64, y: i64, z: i64, depth: i64)
     state = piston.moving_state()
     if state.cached_collision is not None or not isinstance(SHAPES.of(state), Piston):
         moving = collision_at(state, view, x, y, z)
-    elif depth < MAX_NESTED_PISTONS:
-        moving = _piston(view.block_entity(x, y, z), view, x, y, z, depth + 1)
+    elif spare:
+        moving = _piston(view.block_entity(x, y, z), view, x, y, z, spare - 1)
     else:  # the game overflows its stack
         raise ViewError(f"the piston at {x} {y} {z} moves a moving piston without end; fix `moved`")
     return stationary | moving.move(piston.offset_for(piston.progress))
@@ -141,7 +141,7 @@ def is_face_sturdy(
 def piston_shape(piston: MovingPiston, view: BlockView, pos: PosLike) -> VoxelShape:
     """`PistonMovingBlockEntity.getCollisionShape`: the moved block, and any base that stays."""
     at = as_block_pos(pos)
-    return _piston(piston, view, at.x, at.y, at.z, 0)
+    return _piston(piston, view, at.x, at.y, at.z, MAX_NESTED_PISTONS)
 
 
 def block_offset(state: BlockState, pos: PosLike) -> Vec3:

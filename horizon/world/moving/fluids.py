@@ -43,7 +43,7 @@ class _Pool:
 
     def push(self, entity: Entity, strength: float) -> None:
         """A player feels the mean current, and anything else its direction at full strength."""
-        if self.height <= 0.0 or self.current.length_sqr() < FLOAT_EPSILON:
+        if self.current.length_sqr() < FLOAT_EPSILON:
             return
         living, velocity = entity.traits.living, entity.velocity
         push = (
@@ -93,28 +93,29 @@ def _sample(
     if top < box.min_y:
         return
     eyes = feet.y + entity.eye_height
-    if x == floor_int(feet.x) and z == floor_int(feet.z) and float(y) <= eyes <= float(y + 1):
-        pool.covers_eyes |= eyes <= top or _reaches_ceiling(around, block, x, y, z)
+    if x == floor_int(feet.x) and z == floor_int(feet.z) and float(y) <= eyes:
+        pool.covers_eyes |= eyes <= top or (
+            around.edition.floods_to_ceiling and _floods(around, block, eyes, x, y, z)
+        )
     pool.height = maximum(top - entity.box.min_y, pool.height)
     if entity.traits.ticked and not entity.flying:
         pool.add_current(current_at(around, block, x, y, z))
 
 
-def _reaches_ceiling(around: Surroundings, block: BlockMotion, x: i64, y: i64, z: i64) -> bool:
-    """Tells whether `getHeightForCamera` is a whole block, although the fluid is lower."""
-    if not around.edition.floods_to_ceiling:
+def _floods(around: Surroundings, block: BlockMotion, eyes: float, x: i64, y: i64, z: i64) -> bool:
+    """Tells whether `getHeightForCamera` reaches the eyes, although the fluid is lower."""
+    if eyes > float(y + 1) or not block.is_source:
         return False
-    return block.is_source and around.is_face_sturdy(x, y + 1, z, Direction.DOWN)
+    return around.is_face_sturdy(x, y + 1, z, Direction.DOWN)
 
 
 def has_fluid(around: Surroundings, box: Aabb, touching: bool) -> bool:
     """`containsAnyLiquid`. With `touching`, a cell counts that only meets a high face."""
-    end_x = floor_int(box.max_x) + 1 if touching else _ceiling(box.max_x)
-    end_y = floor_int(box.max_y) + 1 if touching else _ceiling(box.max_y)
-    end_z = floor_int(box.max_z) + 1 if touching else _ceiling(box.max_z)
-    for x in range(floor_int(box.min_x), end_x):
-        for y in range(floor_int(box.min_y), end_y):
-            for z in range(floor_int(box.min_z), end_z):
+    if touching:
+        return around.has_any(WET, box)
+    for x in range(floor_int(box.min_x), _ceiling(box.max_x)):
+        for y in range(floor_int(box.min_y), _ceiling(box.max_y)):
+            for z in range(floor_int(box.min_z), _ceiling(box.max_z)):
                 if around.motion_at(x, y, z).has_fluid:
                     return True
     return False

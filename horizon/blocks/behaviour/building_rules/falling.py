@@ -38,8 +38,7 @@ class Falling(Tick):
     """It leaves its cell if anything could take the place of the block below."""
 
     def run(self, level: LevelAccess, site: Site) -> None:
-        below = site.block(Direction.DOWN)
-        if below.is_air or below.is_liquid or below.is_replaceable:  # as fire is too
+        if site.block(Direction.DOWN).is_replaceable:  # as air, liquids and fire all are
             level.remove(site, Reason.FELL)
 
 

@@ -95,7 +95,6 @@ class Portal(Update):
     def __init__(self, state: BlockState) -> None:
         super().__init__(state)
         self.right: Final = Direction.WEST if state.get(AXIS) is Axis.X else Direction.SOUTH
-        self.fires: Final = state.registry.tag("fire")
 
     def updated(
         self, level: LevelAccess, site: Site, side: Direction, neighbour: BlockState
@@ -106,9 +105,12 @@ class Portal(Update):
         return default_of("air", self.state)
 
     def _is_complete(self, level: LevelAccess, site: Site) -> bool:
-        """`PortalShape.isComplete` finds the lower left corner, and then climbs row by row."""
+        """`PortalShape.isComplete` finds the lower left corner, and then climbs row by row.
+
+        The game also searches through air and fire, but a frame that holds either is not full.
+        """
         lowest = max(level.min_y, site.y - _WIDEST_PORTAL)
-        while site.y > lowest and self._is_open(site.block(Direction.DOWN)):
+        while site.y > lowest and site.block(Direction.DOWN).block is self.block:
             site = site.beside(Direction.DOWN)
         leftwards = self._along_the_sill(site, opposite(self.right))
         row = self._along_the_sill(leftwards[-1], self.right) if leftwards else []
@@ -121,9 +123,9 @@ class Portal(Update):
         return height >= 3 and all(_is_frame(state_at(cell)) for cell in row)
 
     def _along_the_sill(self, site: Site, way: Direction) -> list[Site]:
-        """Returns the open cells over the frame up to its side, or none if it has no side."""
+        """Returns the portal's cells over the frame up to its side, or none if it has no side."""
         cells: list[Site] = []
-        while len(cells) < _WIDEST_PORTAL and self._is_open(state_at(site)):
+        while len(cells) < _WIDEST_PORTAL and state_at(site).block is self.block:
             if not _is_frame(site.block(Direction.DOWN)):
                 return []
             cells.append(site)
@@ -134,9 +136,6 @@ class Portal(Update):
         left, right = row[0].block(opposite(self.right)), row[-1].block(self.right)
         framed = _is_frame(left) and _is_frame(right)
         return framed and all(state_at(cell).block is self.block for cell in row)
-
-    def _is_open(self, state: BlockState) -> bool:
-        return state.is_air or state in self.fires or state.block is self.block
 
 
 def _is_frame(state: BlockState) -> bool:

@@ -28,7 +28,7 @@ from horizon.blocks.registry.properties import (
     flag,
 )
 from horizon.blocks.registry.states import BlockState
-from horizon.geometry.directions import DIRECTIONS, Direction, opposite, step_x, step_z
+from horizon.geometry.directions import DIRECTIONS, Direction, opposite, step_x
 from horizon.versions import at_least
 
 
@@ -87,7 +87,7 @@ def _hinge(click: Click) -> Hinge:
         return Hinge.LEFT
     point = click.hit.location
     across = point.x - float(site.x) if step_x(right) else point.z - float(site.z)
-    rightwards = across > 0.5 if step_x(right) + step_z(right) > 0 else across < 0.5
+    rightwards = across > 0.5 if right in (Direction.EAST, Direction.SOUTH) else across < 0.5
     return Hinge.RIGHT if rightwards else Hinge.LEFT
 
 

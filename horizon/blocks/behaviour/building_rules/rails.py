@@ -46,7 +46,7 @@ def _is_rail(state: BlockState) -> bool:
 
 
 def _bends(state: BlockState) -> bool:
-    return _CURVES[0] in state.block.data.properties["shape"]
+    return "south_east" in state.block.data.properties["shape"]
 
 
 def _rail_near(site: Site) -> Site | None:
@@ -81,7 +81,7 @@ def _shaped(rail: BlockState, site: Site, ends: list[Direction], crossing: str) 
     """Returns the rail that serves those ends. If it cannot, it takes the shape `crossing`."""
     curves = [curve for curve in _CURVES if all(end in ends for end in _ENDS[curve])]
     if not curves:
-        shape = "north_south" if in_line(ends[0], _N) else "east_west"
+        shape = "north_south" if _N in ends or _S in ends else "east_west"
     else:
         shape = curves[0] if _bends(rail) else crossing
     return _sloped(rail, site, shape)
