@@ -35,7 +35,19 @@ def tick_player(around: Simulation, player: PlayerState, keys: Input) -> None:
     player.under_water = player.immersion.eyes_in_water
     sense_surroundings(around, player)
     update_swimming(around, player)
+    if not player.removed:
+        _act(around, player, keys)
+    if player.box_scale != player.stats.scale:
+        player.resize(player.current_pose)
+    feet = player.position
+    if max(abs(feet.x), abs(feet.z)) > _FARTHEST:
+        x, z = clamp(feet.x, -_FARTHEST, _FARTHEST), clamp(feet.z, -_FARTHEST, _FARTHEST)
+        player.move_to(Vec3(x, feet.y, z))
+    update_pose(around, player)
 
+
+def _act(around: Simulation, player: PlayerState, keys: Input) -> None:
+    """`aiStep` is the part of a tick that moves it."""
     wish = _take_keys(around, player, keys)
     _come_to_rest(player)
     jump_or_swim_up(around, player)
@@ -44,16 +56,8 @@ def tick_player(around: Simulation, player: PlayerState, keys: Input) -> None:
         steer_swimmer(around, player, look_direction(keys.yaw, keys.pitch).y)
     travel(around, player, wish)
     apply_block_effects(around, player)
-
     if player.on_ground:
         player.flying = False
-    if player.box_scale != player.stats.scale:
-        player.resize(player.current_pose)
-    feet = player.position
-    if abs(feet.x) > _FARTHEST or abs(feet.z) > _FARTHEST:
-        x, z = clamp(feet.x, -_FARTHEST, _FARTHEST), clamp(feet.z, -_FARTHEST, _FARTHEST)
-        player.move_to(Vec3(x, feet.y, z))
-    update_pose(around, player)
 
 
 def _refuse_what_is_not_modelled(around: Simulation, player: PlayerState) -> None:

@@ -72,6 +72,12 @@ def test_the_player_and_the_worlds_entities_obstruct(world, player):
     assert world.place("stone_slab", ON_THE_FLOOR, player)
 
 
+def test_blocks_are_stored_up_to_the_games_last_chunk(world):
+    assert len(world.set((33_552_991, 1, -33_552_976), "stone")) == 1
+    with pytest.raises(WorldError, match="keep x and z within 33,552,976"):
+        world.set((33_552_992, 1, 0), "stone")
+
+
 def test_heights_limit_clicks_sets_and_fills(world, player):
     world.building.heights = range(-16, 1)
     assert world.place("stone", ON_THE_FLOOR, player).refusal is Refusal.OUT_OF_BOUNDS

@@ -368,3 +368,10 @@ def test_the_solvers_keys_make_the_jump():
         held = "sprint" in move
         ticked(world, player, int(count), Input(held, sprint=held, jump="jump" in move))
     assert player.supporting_block == BlockPos(0, 0, 4)
+
+
+def test_a_removed_player_no_longer_travels(world):
+    player = Player((0.5, 5, 0.5), velocity=(0, -1, 0))
+    player.removed = True
+    player.tick(world)
+    assert (player.position.y, player.velocity.y, player.ticks) == (5, -1, 1)

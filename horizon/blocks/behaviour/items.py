@@ -27,6 +27,9 @@ from horizon.geometry.directions import Direction, opposite
 from horizon.geometry.positions import BlockHit, BlockPos
 from horizon.versions import at_least
 
+_WORLD: Final = range(-30_000_000, 30_000_000)
+"""`isInWorldBounds` takes these x and z. Only scaffolding minds them as it goes on."""
+
 
 class Refusal(Enum):
     """This says why a click placed nothing."""
@@ -167,7 +170,7 @@ class ScaffoldingItem(BlockItem):
         way, steps_sideways = _way_of_scaffolding(click), 0
         while steps_sideways < UNSUPPORTED:
             site = site.beside(way)
-            if not level.holds(site):
+            if not (level.holds(site) and site.x in _WORLD and site.z in _WORLD):
                 return Refusal.OUT_OF_BOUNDS
             if state_at(site).block is not self.block:
                 if not gives_way(state_at(site), click):

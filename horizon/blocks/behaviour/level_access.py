@@ -62,7 +62,7 @@ class LevelAccess:
         raise NotImplementedError
 
     def holds(self, site: Site) -> bool:
-        """`isInWorldBounds` says whether a block can be built there."""
+        """`isInValidBounds` says whether a block can be built there."""
         raise NotImplementedError
 
     def is_inside_border(self, site: Site) -> bool:

@@ -17,7 +17,7 @@ from horizon.geometry.directions import DIRECTIONS, opposite
 from horizon.geometry.positions import BlockHit, BlockPos
 from horizon.java.floats import is_finite, to_float
 from horizon.world.building.changes import Changes, ScheduledTick
-from horizon.world.building.editor import OVERWORLD, WORLD_EDGE, Editor, TickKey, lowest
+from horizon.world.building.editor import LAST_CHUNK, OVERWORLD, Editor, TickKey, lowest
 from horizon.world.collision.level import Level
 from horizon.world.entities import Entity
 from horizon.world.errors import WorldError
@@ -134,8 +134,9 @@ def _site_within(editor: Editor, pos: BlockPos) -> Site:
     site = editor.site(pos)
     if not editor.holds(site):
         raise WorldError(
-            f"nothing can be built at {pos.x} {pos.y} {pos.z}; keep x and z within {WORLD_EDGE:,} "
-            f"of zero and y from {editor.min_y} to {editor.max_y}, or widen world.building.heights"
+            f"nothing can be built at {pos.x} {pos.y} {pos.z}; keep x and z within "
+            f"{16 * LAST_CHUNK:,} of zero and y from {editor.min_y} to {editor.max_y}, "
+            "or widen world.building.heights"
         )
     return site
 

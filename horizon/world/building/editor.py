@@ -42,7 +42,8 @@ from horizon.world.entities import Entity, is_unobstructed
 from horizon.world.errors import WorldError
 
 OVERWORLD: Final = range(-64, 320)
-WORLD_EDGE: Final = 30_000_000
+LAST_CHUNK: Final = 2_097_061
+"""The game stores blocks up to this chunk each way, which is well beyond the widest border."""
 
 TickKey = tuple[int, int, int, str, bool]
 """A place, a name and whether that is of a fluid. No two waiting ticks have the same."""
@@ -144,7 +145,7 @@ class Editor(LevelAccess):
         return drawn
 
     def holds(self, site: Site) -> bool:
-        across = -WORLD_EDGE <= site.x < WORLD_EDGE and -WORLD_EDGE <= site.z < WORLD_EDGE
+        across = max(abs(site.x >> 4), abs(site.z >> 4)) <= LAST_CHUNK
         return across and self.min_y <= site.y <= self.max_y
 
     def is_inside_border(self, site: Site) -> bool:
@@ -222,9 +223,10 @@ class Editor(LevelAccess):
             if notifies:
                 self.notify_around(site, before.block)
             if depth > 0 and (spread is Spread.EVERYTHING or spread is Spread.NO_NOTICES):
-                DIAGONAL_UPDATES.of(before).spread(self, site, depth - 1)
-                reshape_around(self, site, state, depth - 1)
-                DIAGONAL_UPDATES.of(state).spread(self, site, depth - 1)
+                left = depth - 1
+                DIAGONAL_UPDATES.of(before).spread(self, site, left)
+                reshape_around(self, site, state, left)
+                DIAGONAL_UPDATES.of(state).spread(self, site, left)
         self.cause = cause
         return stayed
 
