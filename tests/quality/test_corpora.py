@@ -80,9 +80,7 @@ def test_answers_hold_the_declared_lines_and_no_others(suite, operation):
     assert lines
     assert [line.label for line in lines if line.declared is None] == []
     unseen = {each.name for each in operation.lines} - {line.label for line in lines}
-    if operation is next(each for each in suite.operations if each.function is operation.function):
-        # A later operation with the same answer function may aim at only a part of it.
-        assert unseen <= {each.name for each in READ_LINES}
+    assert unseen <= {each.name for each in READ_LINES}
 
 
 def test_in_the_quick_corpus_each_rule_that_reads_a_fluid_lets_every_fluid_decide(registry):

@@ -151,7 +151,8 @@ def overshoot(registry: Registry) -> Drawn:
         block = ((3, 3, 3), moving, ("piston", (moved, side, True, False, progress, progress)))
         carried = plus(plus(corner_of(at), (3.0, 3.0, 3.0)), times(_STEPS[side], progress - 1.0))
         low = plus(carried, near_block(rng))
-        return bare_scene(at, palette.air, [block]), "none", box(low, plus(low, (0.2, 0.2, 0.2)))
+        region = box(low, plus(low, (0.2, 0.2, 0.2)))
+        return bare_scene(at, palette.air, [block]), entity_or_none(rng, at), region
 
     return Drawn(2_000, draw)
 
