@@ -92,7 +92,7 @@ def put_shape(out: Lines, of: VoxelShape) -> None:
         if coords.even:
             out.word(b"even").integer(coords.cells)
         else:
-            for value in coords.boundaries():
+            for value in of.coords(index):
                 out.double(value)
     for box in of.box_list():
         put_aabb(out.line(b"box"), box)

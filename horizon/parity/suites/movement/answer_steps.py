@@ -46,7 +46,8 @@ class Course:
         if fenced:
             middle = self.point(Vec3(SIDE / 2, 0.0, SIDE / 2))
             self.level.border = Border(middle.x, middle.z, SIDE)
-        self.level.fast_lava = fast_lava
+        if fast_lava:
+            self.level.fast_lava = True
         for cell in absent_chunks:
             self.level.set_chunk_loaded((origin + cell).x >> 4, (origin + cell).z >> 4, False)
 

@@ -19,7 +19,7 @@ from horizon.parity.suites.movement import answer_steps
 from horizon.parity.suites.scripts.types import STATE
 from horizon.physics import Attributes, Effects
 
-_CELL = record("cell", position, x=small(0, 15), y=small(0, 15), z=small(0, 15))
+CELL = record("cell", position, x=small(0, 15), y=small(0, 15), z=small(0, 15))
 _BYTE = small(0, 255)
 
 OFFSET = meaning(Meaning.VECTOR, FINITE_POINT)
@@ -31,10 +31,10 @@ COURSE = record(
     "course",
     answer_steps.Course,
     origin=POSITION,
-    fills=ListOf(record("fill", cell=_CELL, more=_CELL, state=STATE)),
+    fills=ListOf(record("fill", cell=CELL, more=CELL, state=STATE)),
     fenced=FLAG,
     fast_lava=FLAG,
-    absent_chunks=ListOf(_CELL),
+    absent_chunks=ListOf(CELL),
 )
 
 

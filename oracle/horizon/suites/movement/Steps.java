@@ -27,13 +27,14 @@ import net.minecraft.world.phys.Vec3;
  */
 public final class Steps {
     @FunctionalInterface
-    private interface Change {
+    public interface Change {
         void make(Run run) throws Throwable;
     }
 
     private Steps() {}
 
-    private static Step always(Change change) {
+    /** Makes a step after which the run always goes on. */
+    public static Step always(Change change) {
         return run -> {
             change.make(run);
             return true;
