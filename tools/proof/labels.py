@@ -116,7 +116,7 @@ def main() -> None:
     )
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument(
-        "--seconds", type=float, default=3.0, help="CPU for making each operation's fixtures"
+        "--seconds", type=float, default=1.0, help="CPU for making each operation's fixtures"
     )
     given = parser.parse_args()
     if not given.seconds > 0:

@@ -108,11 +108,13 @@ def _operator(name: str) -> Any:
 
 
 def _inert(tree: ast.AST) -> Iterator[tuple[Position, Position]]:
-    """The spans of annotations, decorators, defaults and refusals, which are not the game's."""
+    """The spans of annotations, decorators, defaults, refusals and the room reserved in vectors."""
     for node in ast.walk(tree):
         parts = [getattr(node, field, None) for field in ("annotation", "returns", "exc")]
         if isinstance(node, ast.If) and isinstance(node.body[-1], ast.Raise):
             parts += [node.test, *node.body]
+        if isinstance(node, ast.keyword) and node.arg == "capacity":
+            parts.append(node.value)
         for field in ("decorator_list", "defaults", "kw_defaults"):
             parts += getattr(node, field, ())
         for part in filter(None, parts):
@@ -126,6 +128,8 @@ def _in_file(file: str) -> list[Mutant]:
     for name in OPERATORS:
         positions = _operator(name).mutation_positions
         for node in nodes:
+            if node.parent and node.parent.type == "parameters":
+                continue  # a `*` before keyword arguments, which Cosmic Ray takes for a product
             for index, (start, _) in enumerate(positions(node)):
                 if source.is_mutable(start[0]) and not any(a <= start < b for a, b in inert):
                     found.append(Mutant(source, start[0], name, node, index))

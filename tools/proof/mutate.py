@@ -1,20 +1,25 @@
 """`make mutate`: plants bugs in the interpreted library, and counts those the corpora catch."""
 
 import argparse
+import os
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from math import sqrt
+from multiprocessing.queues import SimpleQueue
 
 from tools.markdown import table
 from tools.proof import labels, mutants, scope
 from tools.proof.corpus import in_turn
 from tools.proof.mutants import Mutant, planted
 from tools.proof.reach import Reach
-from tools.proof.replay import Piece, first_failure
+from tools.proof.replay import FORK, Piece, first_failure
 
 GOAL, GOAL_AFTER_LABELS = 0.95, 0.99
-_FIRST_OPERATIONS, _FIRST_SECONDS = 4, 1.5
+_FIRST_OPERATIONS, _FIRST_SECONDS = 4, 0.5
+_LATER_OPERATIONS = 6
+_PERCENT = {"movement": 3, "placement": 10, "shape-updates": 4, "survival": 10, "world": 20}
+"""Survivors meet only this share of the long suites' other batches, and all of the short ones."""
 
 
 def _dies_soon(mutant: Mutant, reach: Reach) -> bool:
@@ -63,22 +68,62 @@ def _killed_by(pieces: list[Piece], alive: list[Mutant]) -> Iterator[Mutant]:
                 yield culprit
 
 
-def _verdicts(drawn: list[Mutant], percent: int) -> dict[Mutant, str]:
-    """Name the corpus that kills each mutant, `quick` or `full`, or else say `survived`."""
-    reach, verdicts = Reach(), dict.fromkeys(drawn, "survived")
+def _side_by_side(jobs: int, work: Callable[[slice], Iterator[int]]) -> Iterator[int]:
+    """Give each of some processes its share of a list, and yield what they find as it comes."""
+    found: SimpleQueue[int | None] = FORK.SimpleQueue()
 
-    def note(verdict: str, killed: Iterator[Mutant]) -> None:
-        for mutant in killed:
-            verdicts[mutant] = verdict
-            print(f"{verdict:<6}{mutant}", file=sys.stderr, flush=True)
+    def run(job: int) -> None:
+        try:
+            for each in work(slice(job, None, jobs)):
+                found.put(each)
+        finally:
+            found.put(None)
 
-    def alive() -> list[Mutant]:
-        return [each for each in drawn if verdicts[each] == "survived"]
+    processes = [FORK.Process(target=run, args=(job,)) for job in range(jobs)]
+    for process in processes:
+        process.start()
+    for _ in processes:
+        yield from iter(found.get, None)
+    for process in processes:
+        process.join()
+        if process.exitcode:
+            sys.exit("a process failed with no bug planted; its error is above")
 
-    note("quick", (each for each in drawn if _dies_soon(each, reach)))
-    note("quick", _killed_by(in_turn(each.quick for each in reach.corpora), alive()))
-    note("full", _killed_by(in_turn(each.further(percent) for each in reach.corpora), alive()))
-    return verdicts
+
+class _Trial:
+    """This names the corpus that kills each mutant, `quick` or `full`, or else says `survived`."""
+
+    def __init__(self, drawn: list[Mutant], jobs: int) -> None:
+        self.drawn, self.jobs = drawn, jobs
+        self.verdicts = dict.fromkeys(drawn, "survived")
+
+    @property
+    def alive(self) -> list[Mutant]:
+        return [each for each in self.drawn if self.verdicts[each] == "survived"]
+
+    def run(self, percent: int | None) -> None:
+        reach = Reach()
+        self._round("quick", lambda part: (e for e in self.drawn[part] if _dies_soon(e, reach)))
+        quick = in_turn(each.quick for each in reach.corpora)
+        self._round("quick", lambda part: _killed_by(quick[part], self.alive))
+        self._round("full", lambda part: self._killed_further(reach, percent, part))
+
+    def _killed_further(self, reach: Reach, percent: int | None, part: slice) -> Iterator[Mutant]:
+        """Each operation's other batches are drawn only if some survivor is near to it."""
+        near = {each: reach.likeliest(each, _LATER_OPERATIONS) for each in self.alive}
+        for corpus in reach.corpora[part]:
+            if mine := [each for each in near if corpus in near[each]]:
+                share = _PERCENT.get(corpus.suite.name, 100) if percent is None else percent
+                for mutant in _killed_by(list(corpus.further(share)), mine):
+                    del near[mutant]
+                    yield mutant
+
+    def _round(self, verdict: str, killed: Callable[[slice], Iterator[Mutant]]) -> None:
+        for place in _side_by_side(self.jobs, lambda part: map(self.drawn.index, killed(part))):
+            self.verdicts[self.drawn[place]] = verdict
+            print(f"{verdict:<6}{self.drawn[place]}", file=sys.stderr, flush=True)
+        for each in self.alive:
+            print(f"alive {each}", file=sys.stderr, flush=True)
 
 
 def _score(killed: int, total: int) -> str:
@@ -119,16 +164,23 @@ def main() -> None:
         "--percent",
         type=int,
         choices=range(101),
-        default=2,
         metavar="0..100",
         help="how much of the full recordings the survivors of the quick ones meet",
     )
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at a time")
     given = parser.parse_args()
-    if given.count < 1:
-        parser.error("--count must be at least 1")
+    if given.count < 1 or given.jobs < 1:
+        parser.error("--count and --jobs must be at least 1")
     drawn = mutants.draw(given.count, given.seed)
     print(f"Drew {len(drawn)} of {len(mutants.possible()):,} mutants with seed {given.seed}.")
-    sys.exit(not _report(_verdicts(drawn, given.percent)))
+    sys.stdout.flush()  # or each fork would print it again
+    trial = _Trial(drawn, given.jobs)
+    try:
+        trial.run(given.percent)
+    except KeyboardInterrupt:
+        _report(trial.verdicts)
+        sys.exit("Interrupted. Mutants that were not yet tried count as survivors.")
+    sys.exit(not _report(trial.verdicts))
 
 
 if __name__ == "__main__":

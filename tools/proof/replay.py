@@ -17,9 +17,11 @@ from functools import cache
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
 from pathlib import Path
-from types import CodeType
+from types import CodeType, ModuleType
 
 from horizon import form
+from horizon.blocks.registry import importer
+from horizon.parity.game import oracles
 from horizon.parity.stream.lines import END
 
 FORK = multiprocessing.get_context("fork")
@@ -90,7 +92,27 @@ def _compiled(path: str) -> CodeType:
     return compile(Path(path).read_bytes(), path, "exec", dont_inherit=True)
 
 
-def _forget_the_library(replaced: Mapping[str, str]) -> None:
+def _take_out_the_library() -> dict[str, ModuleType]:
+    return {name: sys.modules.pop(name) for name in list(filter(_is_ours, sys.modules))}
+
+
+@cache
+def _untouched() -> dict[str, ModuleType]:
+    """Import a second copy of the modules that load the registries, and ask it nothing.
+
+    A fork that changes none of their files starts from this copy, which saves most of its time.
+    """
+    minecraft = oracles.recorded(None).minecraft
+    in_use = _take_out_the_library()
+    state = import_module("horizon.parity.workers.state")
+    for path in (importer.bundled_path(minecraft), importer.sample_path(minecraft)):
+        state.registry_at(path)
+    copy = _take_out_the_library()
+    sys.modules.update(in_use)
+    return copy
+
+
+def _renew_the_library(replaced: Mapping[str, str], kept: Mapping[str, ModuleType]) -> None:
     unchanged = SourceFileLoader.get_code
 
     def get_code(loader: SourceFileLoader, fullname: str) -> CodeType | None:
@@ -99,16 +121,22 @@ def _forget_the_library(replaced: Mapping[str, str]) -> None:
         return _compiled(loader.path) if _is_ours(fullname) else unchanged(loader, fullname)
 
     SourceFileLoader.get_code = get_code  # type: ignore[method-assign, assignment]
-    for name in list(filter(_is_ours, sys.modules)):
-        del sys.modules[name]
+    _take_out_the_library()
+    if not any(module.__file__ in replaced for module in kept.values()):
+        sys.modules.update(kept)
 
 
 def _is_ours(module: str) -> bool:
     return module.partition(".")[0] == "horizon"
 
 
-def in_a_fork(work: Callable[[], None], replaced: Mapping[str, str]) -> int | None:
-    """Do the work with source text in place of some files, by path. Return the exit code."""
+def in_a_fork(
+    work: Callable[[], None], replaced: Mapping[str, str], kept: Mapping[str, ModuleType] = {}
+) -> int | None:
+    """Do the work with source text in place of some files, by path. Return the exit code.
+
+    The whole library is imported anew, unless `kept` holds modules of which none is replaced.
+    """
     if form.current() == "compiled":
         sys.exit("this needs the interpreted library; set HORIZON_INTERPRETED=1")
     for name in filter(_is_ours, sys.modules):
@@ -117,7 +145,7 @@ def in_a_fork(work: Callable[[], None], replaced: Mapping[str, str]) -> int | No
     def begin() -> None:
         gc.freeze()  # collecting the parent's objects would copy all of their pages
         gc.set_threshold(100_000)
-        _forget_the_library(replaced)
+        _renew_the_library(replaced, kept)
         work()
 
     child = FORK.Process(target=begin)
@@ -147,7 +175,7 @@ def first_failure(
             if time.process_time() > seconds:
                 return
 
-    code = in_a_fork(work, replaced)
+    code = in_a_fork(work, replaced, _untouched())
     if code == 0:
         return None
     at: int = place.value
