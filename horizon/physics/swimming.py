@@ -62,7 +62,7 @@ def travel_in_water(
     efficiency = stats.water_efficiency
     if not player.on_ground:
         efficiency = to_float(efficiency * 0.5)
-    if efficiency:
+    if efficiency > 0.0:
         drag = _towards(drag, _LAND_DRAG, efficiency)
         speed = _towards(speed, player.speed, efficiency)
     if stats.dolphins_grace:

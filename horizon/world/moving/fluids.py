@@ -111,14 +111,18 @@ def _floods(around: Surroundings, block: BlockMotion, eyes: float, x: i64, y: i6
 
 def has_fluid(around: Surroundings, box: Aabb, touching: bool) -> bool:
     """`containsAnyLiquid`. With `touching`, a cell counts that only meets a high face."""
-    if touching:
-        return around.has_any(WET, box)
-    for x in range(floor_int(box.min_x), _ceiling(box.max_x)):
-        for y in range(floor_int(box.min_y), _ceiling(box.max_y)):
-            for z in range(floor_int(box.min_z), _ceiling(box.max_z)):
+    for x in range(floor_int(box.min_x), _end(box.max_x, touching)):
+        for y in range(floor_int(box.min_y), _end(box.max_y, touching)):
+            for z in range(floor_int(box.min_z), _end(box.max_z, touching)):
                 if around.motion_at(x, y, z).has_fluid:
                     return True
     return False
+
+
+def _end(face: float, touching: bool) -> i64:
+    if touching:
+        return floor_int(face) + 1
+    return _ceiling(face)
 
 
 def _ceiling(value: float) -> i64:

@@ -76,5 +76,7 @@ def speed_factor(around: Surroundings, entity: Entity) -> float:
     factor = here.material.speed_factor
     if factor == 1.0 and not here.is_open_water:
         factor = floor_block(around, entity).material.speed_factor
+    if not entity.traits.living:
+        return factor
     regained = to_float(entity.traits.movement_efficiency * to_float(1.0 - factor))
     return to_float(factor + regained)

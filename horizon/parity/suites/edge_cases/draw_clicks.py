@@ -99,8 +99,8 @@ def _level_look(click: _Click) -> None:
         45.0 * float(rng.between(-4, 4)),
         rng.pick([0.0, 0.0, 30.0, -40.0, 90.0]),
     )
-    click.put(MIDDLE, "short_grass water")
-    click.put(_BELOW, "air")
+    click.put(MIDDLE, "short_grass")
+    click.put(_BELOW, "air water")
     side = rng.pick(DIRECTIONS)
     for wall in (side, opposite(side) if rng.one_in(2) else rng.pick(DIRECTIONS)):
         click.put(moved(MIDDLE, wall), "stone")
