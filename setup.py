@@ -19,6 +19,8 @@ FORM = runpy.run_path("horizon/form.py")
 IMPORTS = runpy.run_path("horizon/imports.py")
 PACKAGE = Path("horizon")
 BUILD = os.environ.get("HORIZON_BUILD") or "release"
+if BUILD not in ("release", "development"):
+    sys.exit(f"HORIZON_BUILD is {BUILD!r}; set it to release or development")
 
 sys.path.insert(0, str(Path.cwd()))  # for `tools`, which pip's isolated build does not see
 

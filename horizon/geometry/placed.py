@@ -140,13 +140,13 @@ class PlacedGrid:
             return distance
         if abs(distance) < EPSILON:
             return 0.0
-        if self.kind != CUBE and self.grid.is_one_cell and self._is_in_order():
+        if self.kind != CUBE and self.grid.is_one_cell and self._has_no_nan():
             return self._distance_to_box(a, moving, distance)
         if self._is_out_of_reach(a, moving, distance):
             return distance
         return self._distance_to_cells(a, moving, distance)
 
-    def _is_in_order(self) -> bool:
+    def _has_no_nan(self) -> bool:
         return not math.isnan(self._xs.lowest + self._ys.lowest + self._zs.lowest)
 
     def _distance_to_box(self, a: i64, moving: Aabb, distance: float) -> float:

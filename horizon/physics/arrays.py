@@ -48,7 +48,8 @@ def tick_many(
     """Does `Player.tick` for n players, or for new ones at (n, 3) positions, with the same bits.
 
     The keys are those of `Input`, and broadcast to (n,) for one tick or to (ticks, n) for several.
-    All of them are checked before any player moves.
+    All of them are checked before any player moves. If a tick raises, some players may have made
+    all of their ticks and others none.
     """
     crowd = _players(players)
     named = {"forward": forward, "strafe": strafe, "jump": jump, "sneak": sneak, "sprint": sprint}

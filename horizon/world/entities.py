@@ -66,7 +66,7 @@ class Entity(Momentum):
         self._position = feet
         self._box = _around(feet, self._width, self._height) if box is None else box
         self._given_box, self._given_at = box, feet
-        self._shape: VoxelShape | None = None
+        self._shaped: tuple[Aabb, VoxelShape] | None = None  # the latest answer of `box_shape`
         self._collidable = bool(collidable)
         self._watchers: list[tuple[set[int], int]] = []
         self.max_up_step = float(max_up_step)
@@ -150,16 +150,9 @@ class Entity(Momentum):
 
     def put(self, feet: Vec3, box: Aabb) -> None:
         """Stores a position and a box as they are, without a check."""
-        self._position, self._box, self._shape = feet, box, None
+        self._position, self._box = feet, box
         if self._collidable:
             self._tell_watchers()
-
-    def shape(self) -> VoxelShape:
-        """Returns its box as the shape at which others stop."""
-        shape = self._shape
-        if shape is None:
-            shape = self._shape = shape_of(self._box)
-        return shape
 
     def watch(self, changed: set[int], number: int) -> None:
         """Has `number` added to `changed` once, when it next stops others at another place."""
@@ -176,7 +169,7 @@ class Entity(Momentum):
         self.take_momentum(other)
         self._width, self._height = other._width, other._height
         self._given_box, self._given_at = other._given_box, other._given_at
-        self.collidable = other._collidable
+        self.collidable, self._shaped = other._collidable, other._shaped
         self.put(other._position, other._box)
         self._shape = other._shape
         self.max_up_step, self.fall_distance = other.max_up_step, other.fall_distance
@@ -227,6 +220,14 @@ def _set_converted(entity: Entity, name: str, value: Any) -> None:
 setattr(Entity, "__setattr__", lambda *given: _set_converted(*given))  # noqa: B010, PLW0108
 
 
+def box_shape(entity: Entity) -> VoxelShape:
+    """Returns an entity's box as the shape at which others stop."""
+    box, known = entity.box, entity._shaped
+    if known is None or known[0] is not box:
+        known = entity._shaped = box, shape_of(box)
+    return known[1]
+
+
 def context_of(entity: Entity | None) -> CollisionContext | None:
     """Returns the entity's collision context, or None for no entity."""
     return None if entity is None else entity.collision_context()
@@ -269,6 +270,6 @@ def is_unobstructed(
         counts = each.blocks_building and not each.removed
         if not counts or (source is not None and each.rides_with(source)):
             continue
-        if shape.join_is_not_empty(each.shape(), BooleanOp.AND):
+        if shape.join_is_not_empty(shape_of(each.box), BooleanOp.AND):
             return False
     return True

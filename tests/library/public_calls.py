@@ -29,7 +29,7 @@ HANDED_OUT = {"VoxelShape", "Registry", "Block", "BlockState", "FluidState", "Ta
 UNNAMED_BASES = {"Mover", "PlayerState"}  # their methods are public through their subclasses
 INTERNAL = {  # methods that only Horizon's own modules call
     *("min_on", "max_on", "collide_on", "coords_on", "box_list", "layer", "add", "changed"),
-    *("move_by", "grown_by", "keep", "shape"),
+    *("move_by", "grown_by", "keep"),
     *("declaring_class", "field", "values_of", "states_with", "with_words", "offset_for"),
     *("put", "watch", "box_at", "collision_context", "terrain"),
     *("resize", "take_progress"),

@@ -101,6 +101,14 @@ def test_each_chunk_is_loaded_once_by_whatever_needs_it_first(registry):
     assert asked == [(0, 0), (-1, 0), (2, 0), (3, 0), (4, 0), (9, 0)]
 
 
+def test_a_loader_is_given_pythons_integers(registry):
+    given = []
+    world = World(registry, loader=lambda _, x, z: given.extend([x, z]))
+    world.is_chunk_loaded(np.int32(3), np.int32(4))
+    world.block_state(np.int32(-1), np.int32(0), np.int32(0))
+    assert [(type(each), each) for each in given] == [(int, 3), (int, 4), (int, -1), (int, 0)]
+
+
 def test_a_chunk_that_failed_to_load_is_asked_for_again(registry):
     failures = [OSError("the disk is busy")]
 

@@ -47,15 +47,13 @@ def prepare(build: build_ext) -> None:
 
     def compiled(name: str, code: str) -> str:
         source = str(folder / f"{name}.c")
-        write_file(source, code)
+        effort = [] if build.compiler.compiler_type == "msvc" else _FLAGS[name]
+        flags = [*main.extra_compile_args, *effort]
+        write_file(source, f"/* {' '.join(flags)} */\n{code}")  # so that new flags make it stale
         (target,) = build.compiler.object_filenames([source], output_dir=build.build_temp)
-        if modified.newer_group([source, *folder.glob("*.h")], target):
-            effort = [] if build.compiler.compiler_type == "msvc" else _FLAGS[name]
+        if build.force or modified.newer_group([source, *folder.glob("*.h")], target):
             build.compiler.compile(
-                [source],
-                build.build_temp,
-                include_dirs=main.include_dirs,
-                extra_postargs=[*main.extra_compile_args, *effort],
+                [source], build.build_temp, include_dirs=main.include_dirs, extra_postargs=flags
             )
         return str(target)
 

@@ -25,7 +25,7 @@ INTERNAL = {
     "Block": "with_values with_words values_of states_with declaring_class field",
     "BlockState": "keep changed get get_or has_property with_value",
     "MovingPiston": "offset_for stationary_state moving_state",
-    "Entity": "put shape watch box_at collision_context take_state take_momentum set_velocity",
+    "Entity": "put watch box_at collision_context take_state take_momentum set_velocity",
     "Mover": "take_progress",
     "Player": "resize",
     "BlockFile": "regions chunks_in chunk",

@@ -71,7 +71,8 @@ class BlockSearch:
             return
         for z in range(z0 + 1, z1):  # of the shell, only what stands under the region can meet it
             for y in range(y0, y1):
-                self._visit_row(terrain, x0 + 1, x1 - 1, y, z, i64(y == y0))
+                sides = i64(y == y0)
+                self._visit_row(terrain, x0 + 1, x1 - 1, y, z, sides)
 
     def _visit_every_cell(self, x0: i64, y0: i64, z0: i64, x1: i64, y1: i64, z1: i64) -> None:
         for z in range(z0, z1 + 1):

@@ -44,9 +44,9 @@ class ColumnGrid:
 
     def near(self, region: Aabb) -> list[int]:
         """Returns the numbers in the region's columns, in order; all of them for a wide region."""
-        return sorted(set(self.around(region)))
+        return sorted(set(self.near_in_any_order(region)))
 
-    def around(self, region: Aabb) -> list[int]:
+    def near_in_any_order(self, region: Aabb) -> list[int]:
         """Returns what `near` does, but in any order and with repeats."""
         x0, x1, z0, z1 = self._span(region, _MOST_SEARCHED)
         if x0 > x1:

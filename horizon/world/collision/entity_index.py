@@ -64,7 +64,7 @@ class EntityIndex:
                 entity = self._entered[number]
                 entity.watch(self._changed, number)
                 self._grid.put(number, entity.box if entity.collidable else None)
-        met = [each for each in self._grid.around(region) if self._meets(each, region)]
+        met = [each for each in self._grid.near_in_any_order(region) if self._meets(each, region)]
         return [self._entered[number] for number in (sorted(set(met)) if len(met) > 1 else met)]
 
     def _meets(self, number: int, region: Aabb) -> bool:

@@ -18,7 +18,7 @@ from horizon.world.collision.border import Border
 from horizon.world.collision.clipping import Caster
 from horizon.world.collision.colliders import BlockSearch, nearest_cell
 from horizon.world.collision.entity_index import EntityIndex
-from horizon.world.entities import Entity
+from horizon.world.entities import Entity, box_shape
 from horizon.world.storage.terrain import HEIGHT, Terrain
 
 TICKS_A_SECOND: Final = 20
@@ -27,7 +27,7 @@ _NO_SHAPES: Final[list[VoxelShape]] = []
 
 
 @final
-@mypyc_attr(acyclic=True, free_list_len=1)
+@mypyc_attr(free_list_len=1)
 class Move:
     """This is a move that has been worked out, made while the entity is still at its start."""
 
@@ -66,7 +66,7 @@ class Level:
     def __init__(self, view: BlockView, minecraft: str, terrain: Terrain | None = None) -> None:
         self.view = view
         self.terrain = terrain
-        self.minecraft = minecraft
+        self.minecraft: Final = minecraft
         self._looks_higher = looks_a_step_higher(minecraft)
         self.border = _DEFAULT_BORDER
         self.index = EntityIndex()
@@ -93,7 +93,7 @@ class Level:
             self.listener(move)
 
     def _collide(self, entity: Entity, movement: Vec3) -> Vec3:
-        around = _Around(self, entity, self.entity_shapes_for_move(entity, movement))
+        around = _Around(self, entity, self._entity_shapes_for_move(entity, movement))
         return move_and_step(entity.box, movement, around, entity.on_ground, entity.max_up_step)
 
     def colliders(self, region: Aabb, entity: Entity | None) -> list[VoxelShape]:
@@ -101,9 +101,9 @@ class Level:
         return self.with_terrain(self._entity_shapes(entity, region), entity, region)
 
     def _entity_shapes(self, mover: Entity | None, region: Aabb) -> list[VoxelShape]:
-        return [each.shape() for each in self.index.in_the_way(mover, region)]
+        return [box_shape(each) for each in self.index.in_the_way(mover, region)]
 
-    def entity_shapes_for_move(self, entity: Entity, movement: Vec3) -> list[VoxelShape]:
+    def _entity_shapes_for_move(self, entity: Entity, movement: Vec3) -> list[VoxelShape]:
         """Returns the boxes of the entities that `Entity.collide` considers. Do not change them."""
         if not self.index.entities:
             return _NO_SHAPES

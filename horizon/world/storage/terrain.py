@@ -143,7 +143,7 @@ class Terrain(BlockView):
     def is_chunk_loaded(self, chunk_x: i64, chunk_z: i64) -> bool:
         if self._loader is not None:
             key = _section_key(16 * i64(chunk_x), 0, 16 * i64(chunk_z))
-            self._require_chunk(key, chunk_x, chunk_z)  # the loader may mark it as absent
+            self._require_chunk(key, i64(chunk_x), i64(chunk_z))  # the loader may mark it as absent
         return len(self._absent) == 0 or (chunk_x, chunk_z) not in self._absent
 
     def non_air_blocks(self) -> Iterator[tuple[BlockPos, BlockState]]:
@@ -172,9 +172,9 @@ class Terrain(BlockView):
             only = self.section(x0, y0, z0)
             if only is None or only.kinds >> kind & 1 == 0:
                 return False
-        for x in range(x0 & -16, x1 + 1, 16):
+        for z in range(z0 & -16, z1 + 1, 16):
             for y in range(y0 & -16, y1 + 1, 16):
-                for z in range(z0 & -16, z1 + 1, 16):
+                for x in range(x0 & -16, x1 + 1, 16):
                     section = self.section(x, y, z)
                     if section is None or section.kinds >> kind & 1 == 0:
                         continue
