@@ -171,7 +171,6 @@ class Entity(Momentum):
         self._given_box, self._given_at = other._given_box, other._given_at
         self.collidable, self._shaped = other._collidable, other._shaped
         self.put(other._position, other._box)
-        self._shape = other._shape
         self.max_up_step, self.fall_distance = other.max_up_step, other.fall_distance
         self.on_ground, self.descending = other.on_ground, other.descending
         self.falling_block, self.held_item = other.falling_block, other.held_item
