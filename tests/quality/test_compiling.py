@@ -1,7 +1,10 @@
-"""The steps of a release build, which would pass over C that mypyc has come to write otherwise."""
+"""The steps of the builds, which depend on how mypyc works and on the C that it writes."""
 
 import importlib
+import os
 import re
+import subprocess
+import sys
 from functools import reduce
 
 import pytest
@@ -63,3 +66,17 @@ def test_every_function_to_inline_exists(module, names):
             reduce(lambda at, part: getattr(at, part, None), name.split("."), m) for m in found
         ]
         assert any(paths), name
+
+
+def test_a_development_build_redoes_a_module_that_reads_a_cached_class(tmp_path):
+    (tmp_path / "cells.py").write_text(SOURCE)
+    program = (
+        "from tools.compiling.development import extensions\n"
+        "extensions(['--config-file=', 'cells.py', 'reader.py'], 'build')"
+    )
+    for name in ("first", "second_edit"):
+        reader = f"from cells import Cell\ndef {name}(cell: Cell) -> float:\n    return cell.x\n"
+        (tmp_path / "reader.py").write_text(reader)
+        environment = os.environ | {"PYTHONPATH": str(ROOT)}
+        subprocess.run([sys.executable, "-c", program], cwd=tmp_path, env=environment, check=True)
+    assert "second_edit" in (tmp_path / "build" / "__native_reader.c").read_text()

@@ -73,4 +73,6 @@ def _from_source(name: str) -> ModuleType:
     assert spec.loader
     module = sys.modules[name] = module_from_spec(spec)
     spec.loader.exec_module(module)
+    package, _, own_name = name.rpartition(".")
+    setattr(sys.modules[package], own_name, module)  # which held the compiled form
     return module
