@@ -34,3 +34,12 @@ def test_only_the_bug_among_mutants_is_killed():
 
 def test_every_label_names_a_mutant():
     assert [name for name in labels.listed() if not mutants.named(name)] == []
+
+
+def test_no_held_out_mutant_is_among_those_that_fixtures_were_aimed_at():
+    def edits(held_out):
+        every = mutants.possible(held_out)
+        return {each.edit for each in every if each.source.file == "geometry/segment.py"}
+
+    assert edits(True)
+    assert not edits(True) & edits(False)

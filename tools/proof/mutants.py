@@ -37,6 +37,16 @@ OPERATORS = [
 ]
 """Slips that a person makes. Most of the others, such as `+` to `**`, merely crash."""
 
+_OTHER_ARITHMETIC = "Add_Mul Sub_Mul Mul_Add Div_Sub Mod_FloorDiv FloorDiv_Mod"
+_OTHER_BITS = "BitAnd_BitXor BitOr_BitXor BitXor_BitOr LShift_Mul RShift_FloorDiv"
+_MIRRORS = "Lt_Gt LtE_GtE Gt_Lt GtE_LtE"
+_ONE_SIDED = "Lt_NotEq LtE_Eq Gt_NotEq GtE_Eq Eq_LtE NotEq_Lt"
+HELD_OUT = [
+    *(f"ReplaceBinaryOperator_{each}" for each in f"{_OTHER_ARITHMETIC} {_OTHER_BITS}".split()),
+    *(f"ReplaceComparisonOperator_{each}" for each in f"{_MIRRORS} {_ONE_SIDED}".split()),
+]
+"""Other wrong operators. They give the score, so write no fixture against their survivors."""
+
 Position = tuple[int, int]
 
 
@@ -125,7 +135,7 @@ def _inert(tree: ast.AST) -> Iterator[tuple[Position, Position]]:
 def _in_file(file: str) -> list[Mutant]:
     source, found = scope.Source(file), []
     nodes, inert = list(ast_nodes(get_ast(source.text))), list(_inert(source.tree))
-    for name in OPERATORS:
+    for name in [*OPERATORS, *HELD_OUT]:
         positions = _operator(name).mutation_positions
         for node in nodes:
             if node.parent and node.parent.type == "parameters":
@@ -136,14 +146,15 @@ def _in_file(file: str) -> list[Mutant]:
     return found
 
 
-def possible() -> list[Mutant]:
-    """List every mutant of the code that stands for the game."""
-    return [mutant for file in scope.files() for mutant in _in_file(file)]
+def possible(held_out: bool = False) -> list[Mutant]:
+    """List every mutant of the code that stands for the game, of one set of operators."""
+    every = (mutant for file in scope.files() for mutant in _in_file(file))
+    return [each for each in every if (each.operator in HELD_OUT) == held_out]
 
 
-def draw(number: int, seed: int) -> list[Mutant]:
+def draw(number: int, seed: int, held_out: bool = False) -> list[Mutant]:
     """Draw a simple random sample."""
-    shuffled = possible()
+    shuffled = possible(held_out)
     random.Random(seed).shuffle(shuffled)
     return list(islice(filter(Mutant.changes_the_code, shuffled), number))
 

@@ -167,12 +167,16 @@ def main() -> None:
         metavar="0..100",
         help="how much of the full recordings the survivors of the quick ones meet",
     )
+    parser.add_argument(
+        "--held-out", action="store_true", help="use the operators that no fixture was aimed at"
+    )
     parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="processes at a time")
     given = parser.parse_args()
     if given.count < 1 or given.jobs < 1:
         parser.error("--count and --jobs must be at least 1")
-    drawn = mutants.draw(given.count, given.seed)
-    print(f"Drew {len(drawn)} of {len(mutants.possible()):,} mutants with seed {given.seed}.")
+    drawn = mutants.draw(given.count, given.seed, given.held_out)
+    possible = len(mutants.possible(given.held_out))
+    print(f"Drew {len(drawn)} of {possible:,} mutants with seed {given.seed}.")
     sys.stdout.flush()  # or each fork would print it again
     trial = _Trial(drawn, given.jobs)
     try:
