@@ -17,8 +17,6 @@ HALF_WIDTH: Final = 0.30000001192092896
 SOURCE_TOP: Final = 0.8888888955116272
 """This is how high a source stands in its cell."""
 
-_ONE_CELL: Final[Cell] = (0, 0, 0)
-
 
 @final
 class Drill:
@@ -35,7 +33,7 @@ class Drill:
         self.steps: Final[list[object]] = []
         self._fills: Final[list[Values]] = []
 
-    def put(self, cell: Cell, names: str, more: Cell = _ONE_CELL) -> None:
+    def put(self, cell: Cell, names: str, more: Cell = (0, 0, 0)) -> None:
         """Fills a box with one of the named states."""
         self._fills.append((cell, more, self.registry[self.rng.pick(names.split())]))
 
