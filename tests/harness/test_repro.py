@@ -13,7 +13,7 @@ from horizon.parity.store.outcome import Outcome
 from horizon.parity.views import html, junit, markdown
 
 NO_JVM = {"JAVA_TOOL_OPTIONS": "-XX:+NoSuchOption"}
-SIGNS = ("horizon/java/integers.py", "(a < 0) != (b < 0)", "a < 0 < b")
+SIGNS = ("horizon/java/integers.py", "max(b, -b)", "max(b, b)")
 DIM_CROPS = (
     "horizon/blocks/behaviour/survival_rules/plants.py",
     "brightness() >= 8",
@@ -32,6 +32,8 @@ def test_the_walkthrough_in_the_manual(horizon, checkout):
     steps = re.findall(r"^\$ horizon (.*)\n((?:(?!\$ |```).*\n)*)", page, re.MULTILINE)
     assert [shlex.split(step)[0] for step, _ in steps[:5]] == ["parity", *["repro"] * 3, "parity"]
     assert all(part in page for part in SIGNS)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert all(part in readme for part in (*SIGNS, steps[1][0]))
     horizon.folder = checkout.root
     horizon.environment["HORIZON_HOME"] = str(checkout.root / ".local")
     checkout.edit(*SIGNS)
@@ -156,9 +158,7 @@ def test_eval_takes_an_argument_a_file_or_stdin(horizon, tmp_path):
 
 def test_fuzzing_finds_and_shrinks_what_the_corpus_does_not_hold(horizon, checkout):
     assert horizon.json("fuzz", "java", "--time", 0.1, "--seed", 1)["suites"][0]["compared"] > 400
-    checkout.edit(
-        "horizon/java/integers.py", "    rest = a % b\n", "    rest = a % b + (a > b + 1000)\n"
-    )
+    checkout.edit("horizon/java/integers.py", "% max(b, -b)\n", "% max(b, -b) + (a > b + 1000)\n")
     (found,) = horizon.json("fuzz", "java", "--time", 0.1, "--seed", 1, status=1)["suites"][0][
         "mismatches"
     ]

@@ -5,9 +5,11 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
+from horizon.blocks import ShulkerBox
 from horizon.parity.repro.literals import Source
+from horizon.parity.suites.edge_cases import answer_steps as more_steps
 from horizon.parity.suites.movement import answer_steps as steps
-from horizon.physics import FallingBlock, Item, NotModelledError, Player
+from horizon.physics import FallingBlock, Item, NotModelledError, Player, Pose
 
 _SHOW = """def show():
     print(mover.ticks, mover.position, mover.velocity, mover.fall_distance, mover.on_ground)
@@ -17,6 +19,12 @@ _SHOW = """def show():
 _SHOW_POSE = """
     print("  pose:", mover.pose.name, "sprinting, swimming, gliding, flying:", end=" ")
     print(mover.sprinting, mover.swimming, mover.gliding, mover.flying)"""
+_DESCRIBE = [
+    'print("size:", mover.width, mover.height, "eyes:", mover.eye_height, end=" ")',
+    'print("step:", mover.max_up_step, "landed:", mover.vertical_collision_below)',
+    'print("  water, lava:", mover.immersion.water, mover.immersion.lava, end=" ")',
+    'print("eyes in water:", mover.immersion.eyes_in_water)',
+]
 
 
 def is_run(objects: dict[str, Any]) -> bool:
@@ -82,6 +90,18 @@ def _statements(source: Source, course: steps.Course, step: steps.Step) -> Itera
             yield f"mover.equipment = {source.of(step.equipment)}"
         case steps.Tell():
             yield f"mover.{step.state} = {step.value}"
+        case more_steps.Describe():
+            yield from _DESCRIBE
+            yield f"if isinstance(mover, {source.imported(Player)}):"
+            yield '    print("  can glide:", mover.can_glide)'
+        case more_steps.Remove():
+            yield "mover.removed = True"
+        case more_steps.SetPose():
+            yield f"mover.pose = {source.imported(Pose)}.{step.pose.name}"
+        case more_steps.SetLid():
+            x, y, z = course.origin + step.cell
+            lid = f"{source.imported(ShulkerBox)}({source.of(step.status)})"
+            yield f"world.terrain.set_block_entity({x}, {y}, {z}, {lid})"
         case _:
             raise TypeError(f"no statement is known for the step {type(step).__name__}")
 
