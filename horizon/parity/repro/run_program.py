@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Any
 
 from horizon.blocks import ShulkerBox
+from horizon.java import to_float
 from horizon.parity.repro.literals import Source
 from horizon.parity.suites.edge_cases import answer_steps as more_steps
 from horizon.parity.suites.movement import answer_steps as steps
@@ -21,7 +22,7 @@ _SHOW_POSE = """
     print(mover.sprinting, mover.swimming, mover.gliding, mover.flying)"""
 _DESCRIBE = [
     'print("size:", mover.width, mover.height, "eyes:", mover.eye_height, end=" ")',
-    'print("step:", mover.max_up_step, "landed:", mover.vertical_collision_below)',
+    'print("step:", to_float(mover.max_up_step), "landed:", mover.vertical_collision_below)',
     'print("  water, lava:", mover.immersion.water, mover.immersion.lava, end=" ")',
     'print("eyes in water:", mover.immersion.eyes_in_water)',
 ]
@@ -91,6 +92,7 @@ def _statements(source: Source, course: steps.Course, step: steps.Step) -> Itera
         case steps.Tell():
             yield f"mover.{step.state} = {step.value}"
         case more_steps.Describe():
+            source.imported(to_float)
             yield from _DESCRIBE
             yield f"if isinstance(mover, {source.imported(Player)}):"
             yield '    print("  can glide:", mover.can_glide)'
