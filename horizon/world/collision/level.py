@@ -66,7 +66,7 @@ class Level:
     def __init__(self, view: BlockView, minecraft: str, terrain: Terrain | None = None) -> None:
         self.view = view
         self.terrain = terrain
-        self.minecraft: Final = minecraft
+        self.minecraft = minecraft
         self._looks_higher = looks_a_step_higher(minecraft)
         self.border = _DEFAULT_BORDER
         self.index = EntityIndex()
